@@ -1,0 +1,16 @@
+# Script: writes the text files listed in LIST (paths under ROOT) into OUTPUT as the table behind catalog/embedded.h.
+file(STRINGS "${LIST}" paths)
+set(rows "")
+foreach(path IN LISTS paths)
+    file(READ "${ROOT}/${path}" text)
+    string(APPEND rows "        {\"${path}\", R\"rafter(${text})rafter\"sv},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"catalog/embedded.h\"
+
+std::span<const rafter::EmbeddedFile> rafter::embeddedFiles() {
+    using namespace std::string_view_literals;
+    static constexpr EmbeddedFile kFiles[] = {
+${rows}    };
+    return kFiles;
+}
+")

@@ -1,0 +1,24 @@
+# Warnings, and the tools that make a rebuild quick where they are installed.
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${CCACHE_PROGRAM}")
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold RAFTER_HAS_MOLD)
+    if(RAFTER_HAS_MOLD)
+        add_compile_options(-ffunction-sections -fdata-sections)
+        add_link_options(-fuse-ld=mold -Wl,--gc-sections)
+    endif()
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # When optimising, g++ 12 reports these falsely inside std::optional and std::string (GCC bugs 80635, 105329).
+    # A folder's sources share one unit, so the linkage warning has nothing to find.
+    add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-subobject-linkage)
+endif()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rafter/estimate.h"
+
+namespace rafter {
+
+/// A change that would help, with its estimated effect.
+struct Advice {
+    Message label;
+    Scenario scenario; ///< The user's scenario with the change made.
+    double gain = 0;   ///< In throughput: 0.45 is +45%.
+    Message caveat;    ///< What it costs, such as the published loss of quality; may be empty.
+};
+
+/// The three most useful changes, best first, for a scenario whose result fits.
+std::vector<Advice> adviceFor(const Scenario& scenario, const Result& result, const Catalog& catalog);
+
+} // namespace rafter

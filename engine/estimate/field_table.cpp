@@ -1,0 +1,269 @@
+#include "estimate/fields.h"
+#include "units/text.h"
+
+namespace rafter {
+namespace {
+
+constexpr int kServing = static_cast<int>(Job::Serving);
+constexpr int kLanguageTraining = static_cast<int>(Job::LanguageTraining);
+constexpr int kNetworkTraining = static_cast<int>(Job::NetworkTraining);
+constexpr int kFrames = static_cast<int>(Job::Frames);
+constexpr int kTraining = kLanguageTraining | kNetworkTraining;
+constexpr int kInference = kServing | kFrames;
+constexpr int kLanguage = kServing | kLanguageTraining;
+constexpr int kEveryJob = kTraining | kInference;
+
+// The words of each choice, in the order of its enumerators.
+const std::vector<std::string>& wordsFor(WorkloadKind) {
+    static const std::vector<std::string> kWords{"training", "cloud-inference", "on-device"};
+    return kWords;
+}
+const std::vector<std::string>& wordsFor(Load) {
+    static const std::vector<std::string> kWords{"static", "closed", "offline", "poisson"};
+    return kWords;
+}
+const std::vector<std::string>& wordsFor(Sharding) {
+    static const std::vector<std::string> kWords{"none", "zero1", "zero2", "zero3"};
+    return kWords;
+}
+const std::vector<std::string>& wordsFor(Recompute) {
+    static const std::vector<std::string> kWords{"none", "selective", "full"};
+    return kWords;
+}
+const std::vector<std::string>& wordsFor(Adapter) {
+    static const std::vector<std::string> kWords{"none", "lora", "qlora"};
+    return kWords;
+}
+std::vector<std::string> formatWords(bool weightOnlyToo) {
+    std::vector<std::string> words;
+    for (const Format format : allFormats()) {
+        if (weightOnlyToo || !isWeightOnly(format)) {
+            words.emplace_back(formatId(format));
+        }
+    }
+    return words;
+}
+const std::vector<std::string>& wordsFor(Format) {
+    static const std::vector<std::string> kWords = formatWords(true);
+    return kWords;
+}
+
+template <typename Part>
+constexpr FieldOwner kOwnerOf = std::same_as<Part, Workload>   ? FieldOwner::Workload
+                                : std::same_as<Part, Targets>  ? FieldOwner::Target
+                                : std::same_as<Part, Hardware> ? FieldOwner::Hardware
+                                                               : FieldOwner::Setup;
+
+template <typename Part, typename S>
+auto& partOf(S& scenario) {
+    if constexpr (std::same_as<Part, Workload>) {
+        return scenario.workload;
+    } else if constexpr (std::same_as<Part, Targets>) {
+        return scenario.workload.targets;
+    } else if constexpr (std::same_as<Part, Hardware>) {
+        return scenario.hardware;
+    } else {
+        return scenario.setup;
+    }
+}
+
+template <typename>
+struct MemberTraits;
+template <typename P, typename T>
+struct MemberTraits<T P::*> {
+    using Part = P;
+    using Value = T;
+};
+template <typename P, typename T>
+struct MemberTraits<std::optional<T> P::*> {
+    using Part = P;
+    using Value = T;
+};
+
+template <typename T>
+FieldValue toFieldValue(const std::optional<T>& value, double unit) {
+    if (!value) {
+        return {};
+    }
+    if constexpr (std::same_as<T, std::string>) {
+        return value->empty() ? FieldValue{} : FieldValue{*value};
+    } else if constexpr (std::is_enum_v<T>) {
+        return wordsFor(T{}).at(static_cast<std::size_t>(*value));
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        return static_cast<double>(*value);
+    } else {
+        return value->value / unit;
+    }
+}
+
+template <typename T>
+T fromFieldValue(const FieldValue& value, double unit) {
+    if constexpr (std::same_as<T, std::string>) {
+        return std::get<std::string>(value);
+    } else if constexpr (std::is_enum_v<T>) {
+        return enumeratorNamed<T>(wordsFor(T{}), std::get<std::string>(value)).value();
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        return static_cast<T>(std::get<double>(value));
+    } else {
+        return T(std::get<double>(value) * unit);
+    }
+}
+
+constexpr Seconds kOneUnit{1};
+
+/// `KeyUnit` is the unit that the key spells, for members that are quantities.
+template <auto Member, const auto& KeyUnit = kOneUnit>
+Field makeField(std::string_view key, int jobs, Message label, Message help, double min = 0, double max = 1) {
+    using Part = typename MemberTraits<decltype(Member)>::Part;
+    using T = typename MemberTraits<decltype(Member)>::Value;
+    Field field{key, std::move(label), std::move(help), kOwnerOf<Part>, FieldType::Real, jobs, min, max};
+    if constexpr (std::is_enum_v<T>) {
+        field.type = FieldType::Choice;
+        field.choices = wordsFor(T{});
+    } else if constexpr (std::same_as<T, std::string>) {
+        field.type = FieldType::Text;
+    } else if constexpr (std::integral<T>) {
+        field.type = std::same_as<T, bool> ? FieldType::Flag : FieldType::Whole;
+    }
+    field.get = [](const Scenario& scenario) { return toFieldValue<T>(partOf<Part>(scenario).*Member, KeyUnit.value); };
+    field.set = [](Scenario& scenario, const FieldValue& value) {
+        auto& member = partOf<Part>(scenario).*Member;
+        member = Part{}.*Member;
+        if (!std::holds_alternative<std::monostate>(value)) {
+            member = fromFieldValue<T>(value, KeyUnit.value);
+        }
+    };
+    return field;
+}
+
+Field withoutWeightOnlyFormats(Field field) {
+    field.choices = formatWords(false);
+    return field;
+}
+
+std::vector<Field> makeScenarioFields() {
+    return {
+        makeField<&Workload::kind>("workload", kEveryJob, Message::tr("Kind of workload"),
+                                   Message::tr("Sets the defaults; it rules out no device or model.")),
+        makeField<&Workload::model>("model", kEveryJob, Message::tr("Model"), Message::tr("The network that is run.")),
+        makeField<&Hardware::device>("device", kEveryJob, Message::tr("Device"), Message::tr("The chip that runs it.")),
+        makeField<&Setup::devices>("devices", kEveryJob, Message::tr("Devices"),
+                                   Message::tr("How many chips work together; for CPUs, sockets."), 1, 1 << 20),
+        makeField<&Setup::runtime>("runtime", kEveryJob, Message::tr("Runtime"),
+                                   Message::tr("The software that runs the model.")),
+        makeField<&Setup::year>("year", kEveryJob, Message::tr("Software year"),
+                                Message::tr("Older software reaches less of the same chip."), 2010, 2100),
+
+        makeField<&Setup::weights>("weights", kEveryJob, Message::tr("Weights"),
+                                   Message::tr("The format that the weights are stored in.")),
+        withoutWeightOnlyFormats(
+            makeField<&Setup::compute>("compute", kEveryJob, Message::tr("Compute"),
+                                       Message::tr("The format that the matrix units multiply in."))),
+        makeField<&Setup::kvCache>("kv_cache", kServing, Message::tr("KV cache"),
+                                   Message::tr("The format of the keys and values kept for each earlier token.")),
+        makeField<&Setup::sparse>(
+            "sparse", kEveryJob, Message::tr("2:4 sparsity"),
+            Message::tr("Two of every four weights are zero; it helps only on chips that can skip them.")),
+
+        makeField<&Workload::inputTokens>("input_tokens", kServing, Message::tr("Input tokens"),
+                                          Message::tr("The mean length of a prompt."), 0, 1e8),
+        makeField<&Workload::outputTokens>("output_tokens", kServing, Message::tr("Output tokens"),
+                                           Message::tr("The mean length of an answer."), 1, 1e8),
+        makeField<&Workload::load>("load", kServing, Message::tr("Load"),
+                                   Message::tr("Static: one batch. Closed: each user asks again at once. Offline: as "
+                                               "many as fit. Poisson: random arrivals.")),
+        makeField<&Workload::concurrency>("concurrency", kServing, Message::tr("Concurrent requests"),
+                                          Message::tr("Requests in flight on all devices together."), 1, 1e8),
+        makeField<&Workload::arrivalRate>("arrival_rate", kServing, Message::tr("Requests a second"),
+                                          Message::tr("The mean rate of arrivals under Poisson load."), 1e-6, 1e8),
+        makeField<&Workload::prefixHitRate>(
+            "prefix_hit_rate", kServing, Message::tr("Prefix hit rate"),
+            Message::tr("The share of each prompt that is already in the cache, from 0 to 1.")),
+        makeField<&Workload::images>("images", kServing, Message::tr("Images in a prompt"),
+                                     Message::tr("Each passes through a vision encoder and adds tokens to the prompt."),
+                                     0, 1e4),
+        makeField<&Setup::draftTokens>(
+            "draft_tokens", kServing, Message::tr("Draft tokens"),
+            Message::tr("Speculative decoding: tokens that a small draft head proposes in each step."), 0, 32),
+        makeField<&Setup::draftAcceptance>("draft_acceptance", kServing, Message::tr("Draft acceptance"),
+                                           Message::tr("The chance that a proposed token is kept, from 0 to 1.")),
+
+        makeField<&Workload::sequence>("sequence", kLanguageTraining, Message::tr("Sequence length"),
+                                       Message::tr("Tokens in one training sequence."), 1, 1e8),
+        makeField<&Workload::globalBatch>("global_batch", kTraining, Message::tr("Global batch"),
+                                          Message::tr("Sequences or images in one optimiser step, on all devices."), 1,
+                                          1e9),
+        makeField<&Workload::adapter>(
+            "adapter", kLanguageTraining, Message::tr("Adapter"),
+            Message::tr("LoRA trains small added matrices; QLoRA also keeps the frozen weights in 4 bits.")),
+        makeField<&Setup::microBatch>("micro_batch", kTraining, Message::tr("Micro-batch"),
+                                      Message::tr("Sequences or images in one pass on one device."), 1, 1e6),
+        makeField<&Setup::sharding>(
+            "sharding", kTraining, Message::tr("Sharding"),
+            Message::tr("ZeRO 1 spreads the optimiser's state, 2 also the gradients, 3 (FSDP) also the weights.")),
+        makeField<&Setup::recompute>("recompute", kTraining, Message::tr("Recomputation"),
+                                     Message::tr("Saves memory by computing activations again in the backward pass.")),
+
+        makeField<&Workload::batchSize>("batch_size", kFrames, Message::tr("Batch size"),
+                                        Message::tr("Inputs in one pass on each device."), 1, 1e6),
+        makeField<&Workload::inputSize>("input_size", kFrames | kNetworkTraining, Message::tr("Input size"),
+                                        Message::tr("Pixels a side, tokens or audio frames."), 1, 1e5),
+        makeField<&Setup::cores>("cores", kFrames, Message::tr("Cores"),
+                                 Message::tr("How many cores of the chip are used."), 1, 1e6),
+
+        makeField<&Setup::tp>("tp", kLanguage, Message::tr("Tensor parallel"),
+                              Message::tr("Devices that share each matrix product."), 1, 4096),
+        makeField<&Setup::pp>("pp", kLanguage, Message::tr("Pipeline parallel"),
+                              Message::tr("Stages that the layers are shared out over."), 1, 4096),
+        makeField<&Setup::cp>("cp", kLanguageTraining, Message::tr("Context parallel"),
+                              Message::tr("Devices that share each sequence."), 1, 4096),
+        makeField<&Setup::ep>("ep", kLanguage, Message::tr("Expert parallel"),
+                              Message::tr("Devices that the experts are spread over."), 1, 4096),
+        makeField<&Setup::virtualStages>("virtual_stages", kLanguageTraining, Message::tr("Virtual stages"),
+                                         Message::tr("Interleaved chunks of layers on each pipeline stage."), 1, 256),
+        makeField<&Setup::offload>("offload", kServing | kTraining, Message::tr("Offload to the host"),
+                                   Message::tr("Keeps what does not fit in the host's memory.")),
+
+        makeField<&Hardware::memory, kGigabyte>("memory_gb", kEveryJob, Message::tr("Memory capacity (GB)"),
+                                                Message::tr("What if each device had this much memory?"), 1e-6, 1e6),
+        makeField<&Hardware::bandwidth, kGigabytePerSecond>(
+            "memory_gb_per_s", kEveryJob, Message::tr("Memory bandwidth (GB/s)"),
+            Message::tr("What if its memory were this fast?"), 1e-3, 1e9),
+        makeField<&Hardware::powerLimit>("tdp_w", kEveryJob, Message::tr("Power limit (W)"),
+                                         Message::tr("What if each device could draw only this much?"), 1e-3, 1e6),
+        makeField<&Hardware::peakFactor>("peak_factor", kEveryJob, Message::tr("Peak rate factor"),
+                                         Message::tr("What if every peak rate were this many times higher?"), 1e-3,
+                                         1e3),
+
+        makeField<&Targets::demand>("demand", kInference, Message::tr("Peak demand"),
+                                    Message::tr("Output tokens or frames a second at the busiest time."), 1e-6, 1e12),
+        makeField<&Targets::utilization>("utilization", kEveryJob, Message::tr("Utilisation"),
+                                         Message::tr("Mean demand divided by peak demand, from 0 to 1."), 1e-4, 1),
+        makeField<&Targets::years>("years", kEveryJob, Message::tr("Years"),
+                                   Message::tr("How long the hardware is kept."), 0.01, 50),
+        makeField<&Targets::maxTtft, kMillisecond>("max_ttft_ms", kServing, Message::tr("First token within (ms)"),
+                                                   Message::tr("The longest acceptable wait for the first token."),
+                                                   1e-3, 1e9),
+        makeField<&Targets::maxTpot, kMillisecond>("max_tpot_ms", kServing, Message::tr("Each token within (ms)"),
+                                                   Message::tr("The longest acceptable time between tokens."), 1e-3,
+                                                   1e9),
+        makeField<&Targets::maxLatency, kMillisecond>(
+            "max_latency_ms", kInference, Message::tr("Latency within (ms)"),
+            Message::tr("The longest acceptable time for a batch or a whole request."), 1e-3, 1e9),
+        makeField<&Targets::maxPower>("max_power_w", kEveryJob, Message::tr("System power within (W)"),
+                                      Message::tr("The most that the whole system may draw."), 1e-3, 1e11),
+        makeField<&Targets::trainingTokens>("training_tokens", kTraining, Message::tr("Tokens or samples to train on"),
+                                            Message::tr("The size of the whole run."), 1, 1e18),
+        makeField<&Targets::deadline, kDay>("deadline_days", kTraining, Message::tr("Deadline (days)"),
+                                            Message::tr("When the run must be finished."), 1e-3, 1e5),
+    };
+}
+
+} // namespace
+
+std::span<const Field> scenarioFields() {
+    static const std::vector<Field> kFields = makeScenarioFields();
+    return kFields;
+}
+
+} // namespace rafter

@@ -1,0 +1,137 @@
+#include "estimate/fields.h"
+
+#include "graph/model.h"
+#include "units/text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <fmt/format.h>
+
+namespace rafter {
+namespace {
+
+Expected<void> checkFieldNumber(const Field& field, double number) {
+    const std::string found = fieldText(number);
+    if (!std::isfinite(number)) {
+        return fail(Message::tr("must be a number, found %1").with(found));
+    }
+    if (number <= 0 && field.min > 0) {
+        return fail(Message::tr("must be above 0, found %1").with(found));
+    }
+    if (number < field.min) {
+        return fail(Message::tr("must be at least %1, found %2").with(fieldText(field.min), found));
+    }
+    if (number > field.max) {
+        return fail(Message::tr("must be at most %1, found %2").with(fieldText(field.max), found));
+    }
+    if (field.type != FieldType::Real && number != std::floor(number)) {
+        return fail(Message::tr("must be a whole number, found %1").with(found));
+    }
+    return {};
+}
+
+Expected<FieldValue> parseFlag(const std::string& word) {
+    for (const auto& [no, yes] : {std::pair{"0", "1"}, {"false", "true"}, {"no", "yes"}, {"off", "on"}}) {
+        if (word == no || word == yes) {
+            return word == yes ? 1.0 : 0.0;
+        }
+    }
+    return fail(Message::tr("must be yes or no, found “%1”").with(excerpt(word)));
+}
+
+Message underKey(std::string_view key, const Message& cause) {
+    return Message::tr("%1: %2").with(key, cause);
+}
+
+} // namespace
+
+const Field* findField(std::string_view key) {
+    std::string plain = lowerCase(trimmed(key));
+    std::ranges::replace_if(
+        plain, [](char c) { return c == '-' || c == ' '; }, '_');
+    const auto fields = scenarioFields();
+    const auto field = std::ranges::find(fields, plain, &Field::key);
+    return field == fields.end() ? nullptr : &*field;
+}
+
+Expected<void> checkField(const Field& field, const FieldValue& value) {
+    if (const auto* number = std::get_if<double>(&value)) {
+        return checkFieldNumber(field, *number);
+    }
+    const auto* text = std::get_if<std::string>(&value);
+    if (text != nullptr && field.type == FieldType::Choice &&
+        std::ranges::find(field.choices, *text) == field.choices.end()) {
+        return fail(Message::tr("must be one of %1, found “%2”")
+                        .with(fmt::format("{}", fmt::join(field.choices, ", ")), excerpt(*text)));
+    }
+    return {};
+}
+
+Expected<FieldValue> parseField(const Field& field, std::string_view text, char decimalPoint) {
+    text = trimmed(text);
+    if (text.empty() || (field.type != FieldType::Text && lowerCase(text) == "auto")) {
+        return FieldValue{};
+    }
+    FieldValue value;
+    switch (field.type) {
+    case FieldType::Text: return std::string(text);
+    case FieldType::Flag: return parseFlag(lowerCase(text));
+    case FieldType::Choice: value = lowerCase(text); break;
+    case FieldType::Whole:
+    case FieldType::Real: {
+        const auto number = parseNumber(text, decimalPoint);
+        if (!number) {
+            return fail(number.error());
+        }
+        value = *number;
+    }
+    }
+    return checkField(field, value).map([&] { return value; });
+}
+
+std::string fieldText(const FieldValue& value) {
+    if (const auto* number = std::get_if<double>(&value)) {
+        return fmt::format("{}", *number);
+    }
+    const auto* text = std::get_if<std::string>(&value);
+    return text != nullptr ? *text : std::string();
+}
+
+Expected<void> setField(Scenario& scenario, std::string_view key, std::string_view text, char decimalPoint) {
+    const Field* field = findField(key);
+    if (field == nullptr) {
+        std::vector<std::string> keys;
+        for (const Field& known : scenarioFields()) {
+            keys.emplace_back(known.key);
+        }
+        return fail(Message::tr("unknown input “%1”; did you mean “%2”?").with(excerpt(key), nearestWord(key, keys)));
+    }
+    const auto value = parseField(*field, text, decimalPoint);
+    if (!value) {
+        return fail(underKey(field->key, value.error()));
+    }
+    field->set(scenario, *value);
+    return {};
+}
+
+Expected<void> checkScenario(const Scenario& scenario) {
+    for (const Field& field : scenarioFields()) {
+        if (field.type != FieldType::Whole && field.type != FieldType::Real) {
+            continue;
+        }
+        if (const auto checked = checkField(field, field.get(scenario)); !checked) {
+            return fail(underKey(field.key, checked.error()));
+        }
+    }
+    return {};
+}
+
+Job jobOf(const Workload& workload, const Model& model) {
+    const bool language = model.kind == ModelKind::Language;
+    if (workload.kind == WorkloadKind::Training) {
+        return language ? Job::LanguageTraining : Job::NetworkTraining;
+    }
+    return language ? Job::Serving : Job::Frames;
+}
+
+} // namespace rafter

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "rafter/format.h"
+#include "rafter/units.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace rafter {
+
+using Count = std::int64_t;
+
+enum class WorkloadKind { Training, CloudInference, OnDevice };
+enum class Load { Static, Closed, Offline, Poisson };
+enum class Sharding { None, Zero1, Zero2, Zero3 };
+enum class Recompute { None, Selective, Full };
+enum class Adapter { None, Lora, Qlora };
+
+/// What the user needs of the hardware.
+struct Targets {
+    std::optional<double> demand;      ///< Peak output tokens or frames a second.
+    std::optional<double> utilization; ///< Mean ÷ peak demand.
+    std::optional<double> years;
+    std::optional<Seconds> maxTtft;
+    std::optional<Seconds> maxTpot;
+    std::optional<Seconds> maxLatency;
+    std::optional<Watts> maxPower;        ///< At the system.
+    std::optional<double> trainingTokens; ///< Samples, for a fixed-shape network.
+    std::optional<Seconds> deadline;
+    bool operator==(const Targets&) const = default;
+};
+
+/// The job, whichever hardware runs it. Whatever is left empty gets a default, which the result reports.
+struct Workload {
+    WorkloadKind kind = WorkloadKind::CloudInference;
+    std::string model;
+
+    // Serving a language model.
+    std::optional<Count> inputTokens;
+    std::optional<Count> outputTokens;
+    std::optional<Load> load;
+    std::optional<Count> concurrency;  ///< Requests in flight on the whole deployment.
+    std::optional<double> arrivalRate; ///< Requests a second, for Poisson load.
+    std::optional<double> prefixHitRate;
+    std::optional<Count> images; ///< In each prompt.
+
+    // Training.
+    std::optional<Count> sequence;
+    std::optional<Count> globalBatch;
+    std::optional<Adapter> adapter;
+
+    // A fixed-shape network.
+    std::optional<Count> batchSize; ///< On each device.
+    std::optional<Count> inputSize;
+
+    Targets targets;
+    bool operator==(const Workload&) const = default;
+};
+
+/// A catalog device, with the figures that a what-if replaces.
+struct Hardware {
+    std::string device;
+    std::optional<Bytes> memory;
+    std::optional<BytesPerSecond> bandwidth;
+    std::optional<Watts> powerLimit;
+    std::optional<double> peakFactor; ///< Multiplies every peak rate.
+    bool operator==(const Hardware&) const = default;
+};
+
+/// How one workload is run on one kind of hardware.
+struct Setup {
+    std::optional<Count> devices;
+    std::optional<std::string> runtime;
+    std::optional<Count> year; ///< The age of the software.
+
+    std::optional<Format> weights;
+    std::optional<Format> compute;
+    std::optional<Format> kvCache;
+    std::optional<bool> sparse; ///< 2:4 structured sparsity.
+
+    std::optional<Count> tp;
+    std::optional<Count> pp;
+    std::optional<Count> cp;
+    std::optional<Count> ep;
+    std::optional<bool> offload; ///< What does not fit stays in the host's memory.
+
+    std::optional<Count> draftTokens; ///< Speculative decoding: tokens proposed in each step.
+    std::optional<double> draftAcceptance;
+
+    std::optional<Count> microBatch;
+    std::optional<Count> virtualStages;
+    std::optional<Sharding> sharding;
+    std::optional<Recompute> recompute;
+
+    std::optional<Count> cores; ///< Of a multi-core NPU or DPU.
+    bool operator==(const Setup&) const = default;
+};
+
+struct Scenario {
+    Workload workload;
+    Hardware hardware;
+    Setup setup;
+    bool operator==(const Scenario&) const = default;
+};
+
+} // namespace rafter

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "catalog/device.h"
+#include "rafter/result.h"
+
+namespace rafter {
+
+/// The words for the engine's enumerations, the same in window, PDF and command line.
+Message label(Bottleneck bottleneck); ///< "Memory-bound"
+Message label(Cause cause);
+Message label(ComputeUnit unit);
+Message label(DeviceClass deviceClass);
+Message label(Basis basis);
+Message label(Metric metric);
+Message label(PhaseKind phase);
+Message label(PowerScope scope);
+Message label(WorkloadKind kind);
+Message rateLabel(WorkUnit unit); ///< "tokens/s"
+
+/// TFLOP/s for a floating-point format, TOPS for an integer one.
+Amount rateIn(OpsPerSecond rate, Format format);
+
+} // namespace rafter

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "study/study.h"
+
+#include <span>
+
+namespace rafter {
+
+/// A workload of the palette, from catalogs/workloads.toml.
+struct ReadyWorkload {
+    std::string id;
+    Message summary; ///< "Llama 3 8B, 1k in, 250 out"
+    StudyWorkload workload;
+};
+std::span<const ReadyWorkload> readyWorkloads();
+
+struct ExampleInfo {
+    std::string id; ///< "chat-service"
+    Message name;
+    Message summary;
+};
+std::span<const ExampleInfo> examples();
+Expected<Study> exampleStudy(std::string_view id);
+
+} // namespace rafter

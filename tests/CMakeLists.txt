@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+set(RAFTER_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
+    "Third-party model files and reference tables; the tests that need them skip where it is absent")
+
+function(rafter_add_tests target folder)
+    add_executable(${target})
+    rafter_add_folders(${target} ${folder})
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${target} PRIVATE GTest::gmock fmt::fmt nlohmann_json::nlohmann_json ${ARGN})
+    target_compile_definitions(${target} PRIVATE
+        RAFTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RAFTER_SHARED_DIR="${RAFTER_SHARED_DIR}")
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # Optimising test bodies takes far longer than running them.
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+rafter_add_tests(engine_tests engine rafter_engine GTest::gtest_main)
+rafter_add_tests(window_tests window rafter_widgets Qt6::Test)

@@ -1,0 +1,14 @@
+#include "widgets/base/theme.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QStandardPaths::setTestModeEnabled(true);
+    testing::InitGoogleTest(&argc, argv);
+    const QApplication application(argc, argv);
+    QApplication::setFont(rafter::Theme::screen().font(rafter::TextRole::Body));
+    return RUN_ALL_TESTS();
+}

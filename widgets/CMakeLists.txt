@@ -1,0 +1,10 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Concurrent Svg GLOBAL)
+find_package(QCustomPlotQt6 REQUIRED GLOBAL)
+
+add_library(rafter_widgets STATIC)
+rafter_add_folders(rafter_widgets .)
+set_target_properties(rafter_widgets PROPERTIES AUTOMOC ON)
+target_include_directories(rafter_widgets PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(rafter_widgets
+    PUBLIC rafter_engine Qt6::Widgets Qt6::Concurrent
+    PRIVATE Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)

@@ -1,0 +1,42 @@
+#include "widgets/base/study_view.h"
+
+#include <algorithm>
+
+namespace rafter {
+
+void StudyView::setEvaluation(std::shared_ptr<const Evaluation> evaluation, std::optional<Key> selectedCard) {
+    m_evaluation = std::move(evaluation);
+    m_selectedCard = selectedCard;
+    m_stale = m_evaluation != nullptr;
+    if (isVisible()) {
+        refreshIfStale();
+    }
+}
+
+int StudyView::newGesture() {
+    static int last = 0;
+    return ++last;
+}
+
+const CardEvaluation* StudyView::selectedCard() const {
+    if (!m_evaluation || m_evaluation->cards.empty()) {
+        return nullptr;
+    }
+    const auto& cards = m_evaluation->cards;
+    const auto found =
+        std::ranges::find(cards, m_selectedCard, [](const CardEvaluation& card) { return card.card.key; });
+    return found == cards.end() ? &cards.front() : &*found;
+}
+
+void StudyView::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    refreshIfStale();
+}
+
+void StudyView::refreshIfStale() {
+    if (std::exchange(m_stale, false)) {
+        refresh();
+    }
+}
+
+} // namespace rafter
