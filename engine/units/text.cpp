@@ -111,6 +111,11 @@ std::string nearestWord(std::string_view word, std::span<const std::string> cand
     return nearest == candidates.end() ? std::string() : *nearest;
 }
 
+bool isTypoOf(std::string_view word, std::string_view meant) {
+    const std::size_t slips = meant.size() < 3 ? 0 : meant.size() < 6 ? 1 : 2;
+    return editDistance(lowerCase(excerpt(word)), meant, false) <= slips;
+}
+
 Expected<double> parseNumber(std::string_view text, char decimalPoint) {
     std::string_view digits = trimmed(text);
     const int magnitude = takeMagnitude(digits);

@@ -16,6 +16,8 @@ std::string_view trimmed(std::string_view text);
 std::string excerpt(std::string_view text);
 /// The candidate that a mistyped word most likely meant; empty if there are none.
 std::string nearestWord(std::string_view word, std::span<const std::string> candidates);
+/// Whether a slip or two of the keyboard would turn `meant` into `word`.
+bool isTypoOf(std::string_view word, std::string_view meant);
 
 /// A finite number as people type it: 1024, 1,024, 1e3, 8k, 15T, 60%. The message gives the cause only.
 Expected<double> parseNumber(std::string_view text, char decimalPoint = '.');
