@@ -22,3 +22,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # A folder's sources share one unit, so the linkage warning has nothing to find.
     add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-subobject-linkage)
 endif()
+
+# Qt 6.4's moc cannot parse libstdc++'s <concepts> and <compare> when they come first; their include guards hide them.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)

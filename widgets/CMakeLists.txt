@@ -8,3 +8,7 @@ target_include_directories(rafter_widgets PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(rafter_widgets
     PUBLIC rafter_engine Qt6::Widgets Qt6::Concurrent
     PRIVATE Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+
+file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
+qt_add_resources(rafter_widgets look BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX /
+    FILES "${PROJECT_SOURCE_DIR}/resources/look.qss" ${icons})

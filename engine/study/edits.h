@@ -1,5 +1,6 @@
 #pragma once
 
+#include "estimate/fields.h"
 #include "study/study.h"
 
 namespace rafter {
@@ -17,6 +18,10 @@ Study withoutWorkload(Study study, Key workload, std::optional<Key> card = {});
 
 /// Writes an edited scenario back: its workload to every card, its hardware and setup to this one.
 Study withScenario(Study study, Key card, Key workload, const Scenario& scenario);
+/// Sets one input, and lets those that it would contradict give way: the layout to a device count, and the reverse.
+Scenario withField(Scenario scenario, const Field& field, const FieldValue& value);
+/// Gives every card that holds the workload this card's values for the fields with those keys.
+Study withFieldsOnAllCards(Study study, Key card, Key workload, std::span<const std::string_view> keys);
 
 /// Makes the study carry an own device or imported model, in place of any with that id.
 Study withDevice(Study study, std::shared_ptr<const Device> device);

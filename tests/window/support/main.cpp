@@ -1,4 +1,4 @@
-#include "widgets/base/theme.h"
+#include "widgets/base/look.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -9,6 +9,6 @@ int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
-    QApplication::setFont(rafter::Theme::screen().font(rafter::TextRole::Body));
+    rafter::applyLook();
     return RUN_ALL_TESTS();
 }

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "catalog/device.h"
+#include "study/study.h"
+
+class QMimeData;
+
+namespace rafter {
+
+/// A built-in device or one of the user's own, which the study then carries.
+struct DeviceItem {
+    std::shared_ptr<const Device> device;
+};
+
+struct WorkloadItem {
+    StudyWorkload workload;
+    std::shared_ptr<const Model> ownModel; ///< Null where the model is built in.
+};
+
+/// A card that is being moved.
+struct CardItem {
+    Key card = 0;
+};
+
+/// What can be dropped on the board.
+using BoardItem = std::variant<DeviceItem, WorkloadItem, CardItem>;
+
+/// For a QDrag or an item model's mimeData(), which take ownership.
+QMimeData* mimeDataFor(BoardItem item);
+/// Null for any other drag.
+const BoardItem* boardItemIn(const QMimeData* data);
+/// For an item model's mimeTypes().
+const char* boardItemMimeType();
+
+} // namespace rafter

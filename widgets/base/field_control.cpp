@@ -1,0 +1,124 @@
+#include "widgets/base/field_control.h"
+
+#include "widgets/base/label.h"
+#include "widgets/base/number_field.h"
+#include "widgets/base/text.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QWheelEvent>
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+/// The wheel scrolls the page that the list is on; it never edits by accident.
+struct QuietComboBox : QComboBox {
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+QString choiceText(const std::string& word) {
+    if (const auto format = parseFormat(word)) {
+        return QString::fromStdString(std::string(formatName(*format)));
+    }
+    const std::map<std::string, QString> names{{"training", FieldControl::tr("Training")},
+                                               {"cloud-inference", FieldControl::tr("Cloud inference")},
+                                               {"on-device", FieldControl::tr("On-device")},
+                                               {"static", FieldControl::tr("Static")},
+                                               {"closed", FieldControl::tr("Closed")},
+                                               {"offline", FieldControl::tr("Offline")},
+                                               {"poisson", FieldControl::tr("Poisson")},
+                                               {"none", FieldControl::tr("None")},
+                                               {"selective", FieldControl::tr("Selective")},
+                                               {"full", FieldControl::tr("Full")},
+                                               {"zero1", "ZeRO 1"},
+                                               {"zero2", "ZeRO 2"},
+                                               {"zero3", "ZeRO 3"},
+                                               {"lora", "LoRA"},
+                                               {"qlora", "QLoRA"}};
+    const auto found = names.find(word);
+    return found == names.end() ? QString::fromStdString(word) : found->second;
+}
+
+std::vector<FieldControl::Choice> choicesOf(const Field& field) {
+    if (field.type == FieldType::Flag) {
+        return {{0.0, FieldControl::tr("No")}, {1.0, FieldControl::tr("Yes")}};
+    }
+    std::vector<FieldControl::Choice> choices;
+    choices.reserve(field.choices.size());
+    for (const std::string& word : field.choices) {
+        choices.push_back({word, choiceText(word)});
+    }
+    return choices;
+}
+
+} // namespace
+
+FieldControl::FieldControl(const Field& field, QWidget* parent) : QWidget(parent), m_field(field) {
+    QWidget* editor = nullptr;
+    if (field.type == FieldType::Whole || field.type == FieldType::Real) {
+        editor = m_number = new NumberField;
+        m_number->setCheck([this](double number) { return checkField(m_field, number); });
+        connect(m_number, &NumberField::edited, this,
+                [this](std::optional<double> number) { emit edited(number ? FieldValue(*number) : FieldValue()); });
+    } else {
+        editor = m_list = new QuietComboBox;
+        m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_list->setMaxVisibleItems(20);
+        setChoices(choicesOf(field), field.key != "workload");
+        connect(m_list, &QComboBox::activated, this,
+                [this](int index) { emit edited(FieldValue(m_choices.at(static_cast<std::size_t>(index)).value)); });
+    }
+    setObjectName(QString::fromStdString(std::string(field.key)));
+    setToolTip(plainTooltip(toText(field.help)));
+    setFocusProxy(editor);
+    editor->setAccessibleName(toText(field.label));
+    editor->setAccessibleDescription(toText(field.help));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(editor);
+}
+
+void FieldControl::setChoices(std::vector<Choice> choices, bool withAuto) {
+    if (withAuto) {
+        choices.insert(choices.begin(), {FieldValue(), tr("auto")});
+    }
+    if (m_list == nullptr || choices == m_choices) {
+        return;
+    }
+    m_choices = std::move(choices);
+    m_list->clear();
+    for (const Choice& choice : m_choices) {
+        m_list->addItem(choice.text);
+    }
+    m_list->view()->setMinimumWidth(m_list->view()->sizeHintForColumn(0) + 32);
+}
+
+void FieldControl::setValue(const FieldValue& value, const FieldValue& inUse) {
+    const bool isSet = value.index() != 0;
+    const QString unset = m_field.owner == FieldOwner::Target ? tr("none") : tr("auto");
+    const QString automatic = isSet || inUse.index() == 0 ? unset : tr("auto (%1)").arg(textOf(inUse));
+    if (m_number != nullptr) {
+        m_number->setPlaceholderText(automatic);
+        m_number->setValue(isSet ? std::optional(std::get<double>(value)) : std::nullopt);
+        return;
+    }
+    if (!m_choices.empty() && m_choices.front().value.index() == 0) {
+        m_list->setItemText(0, automatic);
+    }
+    const auto found = std::ranges::find(m_choices, value, &Choice::value);
+    m_list->setPlaceholderText(textOf(value));
+    m_list->setCurrentIndex(found == m_choices.end() ? -1 : static_cast<int>(found - m_choices.begin()));
+}
+
+QString FieldControl::textOf(const FieldValue& value) const {
+    const auto found = std::ranges::find(m_choices, value, &Choice::value);
+    if (found != m_choices.end()) {
+        return found->text;
+    }
+    const auto* number = std::get_if<double>(&value);
+    return number != nullptr ? NumberField::textOf(*number) : QString::fromStdString(fieldText(value));
+}
+
+} // namespace rafter

@@ -1,0 +1,77 @@
+#include "widgets/base/label.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace rafter {
+
+QColor toneColor(Tone tone) {
+    const Theme& theme = Theme::screen();
+    switch (tone) {
+    case Tone::Normal: break;
+    case Tone::Muted: return theme.muted;
+    case Tone::Accent: return theme.accent;
+    case Tone::Good: return theme.good;
+    case Tone::Warning: return theme.warning;
+    case Tone::Danger: return theme.danger;
+    }
+    return theme.text;
+}
+
+QString plainTooltip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+Label::Label(const QString& text, TextRole role, Tone tone, QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setFont(Theme::screen().font(role));
+    setTone(tone);
+}
+
+Label* Label::wrapped(const QString& text, TextRole role, Tone tone) {
+    auto* label = new Label(text, role, tone);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    return label;
+}
+
+Label* Label::caption(const QString& text) {
+    return new Label(QLocale().toUpper(text), TextRole::Caption, Tone::Muted);
+}
+
+void Label::setTone(Tone tone) {
+    QPalette colors = palette();
+    colors.setColor(QPalette::WindowText, toneColor(tone));
+    colors.setColor(QPalette::Text, toneColor(tone));
+    setPalette(colors);
+}
+
+QSize Label::minimumSizeHint() const {
+    return {0, QLabel::minimumSizeHint().height()};
+}
+
+bool Label::isCut() const {
+    return !wordWrap() && fontMetrics().horizontalAdvance(text()) > contentsRect().width();
+}
+
+bool Label::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && isCut()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTooltip(text()), this);
+        return true;
+    }
+    return QLabel::event(event);
+}
+
+void Label::paintEvent(QPaintEvent* event) {
+    if (!isCut()) {
+        QLabel::paintEvent(event);
+        return;
+    }
+    QPainter painter(this);
+    painter.drawText(contentsRect(), static_cast<int>(alignment()),
+                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+} // namespace rafter

@@ -1,0 +1,101 @@
+#include "widgets/base/number_field.h"
+
+#include "units/text.h"
+#include "widgets/base/label.h"
+#include "widgets/base/text.h"
+
+#include <QKeyEvent>
+#include <QStyle>
+#include <QToolTip>
+#include <cmath>
+
+namespace rafter {
+
+NumberField::NumberField(QWidget* parent) : QLineEdit(parent) {
+    setAlignment(Qt::AlignRight);
+    setMaxLength(40);
+    connect(this, &QLineEdit::editingFinished, this, &NumberField::commit);
+    connect(this, &QLineEdit::textEdited, this, [this] { setInvalid(false); });
+}
+
+void NumberField::setValue(std::optional<double> value) {
+    m_value = value;
+    if (!isModified()) {
+        showValue();
+    }
+}
+
+QString NumberField::textOf(double value) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    for (const auto& [factor, suffix] : {std::pair{1e12, 'T'}, {1e9, 'B'}, {1e6, 'M'}}) {
+        if (std::abs(value) >= factor && std::fmod(value, factor / 100) == 0) {
+            return locale.toString(value / factor) + suffix;
+        }
+    }
+    return std::abs(value) >= 1e5 ? locale.toString(value, 'f', 0) : locale.toString(value);
+}
+
+Expected<std::optional<double>> NumberField::typedValue() const {
+    if (text().trimmed().isEmpty()) {
+        return std::optional<double>();
+    }
+    const auto number = parseNumber(text().toStdString(), QLocale().decimalPoint() == "," ? ',' : '.');
+    if (!number) {
+        return fail(number.error());
+    }
+    return (m_check ? m_check(*number) : Expected<void>()).map([&] { return std::optional(*number); });
+}
+
+void NumberField::commit() {
+    if (!isModified()) {
+        return;
+    }
+    const auto typed = typedValue();
+    if (!typed) {
+        setInvalid(true);
+        const QString cause = toText(typed.error());
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                           plainTooltip(accessibleName().isEmpty() ? cause : tr("%1: %2").arg(accessibleName(), cause)),
+                           this);
+        return;
+    }
+    const bool changed = std::exchange(m_value, *typed) != *typed;
+    showValue();
+    if (changed) {
+        emit edited(*typed);
+    }
+}
+
+void NumberField::showValue() {
+    const QString shown = m_value ? textOf(*m_value) : QString();
+    if (shown != text()) {
+        setText(shown);
+    }
+    setModified(false);
+    setInvalid(false);
+}
+
+void NumberField::setInvalid(bool invalid) {
+    if (property("invalid").toBool() != invalid) {
+        setProperty("invalid", invalid);
+        style()->polish(this);
+    }
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isModified()) {
+        showValue();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason) {
+        showValue();
+    }
+}
+
+} // namespace rafter
