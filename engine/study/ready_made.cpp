@@ -1,0 +1,117 @@
+#include "study/ready_made.h"
+
+#include "catalog/embedded.h"
+#include "catalog/toml.h"
+#include "estimate/fields.h"
+#include "units/text.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <stdexcept>
+
+namespace rafter {
+namespace {
+
+constexpr std::string_view kExamplesFolder = "resources/examples/";
+
+/// A fault in a built-in file is our own mistake, which the tests find.
+template <typename Read>
+auto readBuiltInFile(std::string_view path, const Read& read) {
+    auto value = readToml(embeddedText(path), path, read);
+    if (!value) {
+        throw std::logic_error(value.error().render());
+    }
+    return *std::move(value);
+}
+
+/// Every entry but the named ones is an input.
+Scenario withTomlInputs(Scenario scenario, const TomlValue& table, std::initializer_list<std::string_view> others) {
+    for (const TomlValue& entry : table.entries()) {
+        if (std::ranges::find(others, entry.key()) != others.end()) {
+            continue;
+        }
+        const std::string text = entry.kind() == TomlValue::Kind::Number ? fieldText(entry.number()) : entry.text();
+        if (const auto set = setField(scenario, entry.key(), text); !set) {
+            table.reject(set.error());
+        }
+    }
+    return scenario;
+}
+
+std::vector<ReadyWorkload> readReadyWorkloads(const TomlValue& root) {
+    std::vector<ReadyWorkload> all;
+    for (const TomlValue& entry : root.entries()) {
+        const Scenario scenario = withTomlInputs({}, entry, {"name", "summary"});
+        all.push_back({entry.key(),
+                       Message::fromCatalog(entry.at("summary").text()),
+                       {.name = entry.at("name").text(), .workload = scenario.workload, .start = scenario.setup}});
+    }
+    return all;
+}
+
+/// The study gains the workload when a card first names it.
+Assignment readExampleRun(Study& study, const TomlValue& run) {
+    const auto all = readyWorkloads();
+    const auto ready = std::ranges::find(all, run.key(), &ReadyWorkload::id);
+    if (ready == all.end()) {
+        run.reject(Message::tr("is not a ready workload"));
+    }
+    auto held = std::ranges::find(study.workloads, ready->workload.name, &StudyWorkload::name);
+    if (held == study.workloads.end()) {
+        held = study.workloads.insert(held, ready->workload);
+        held->key = static_cast<Key>(study.workloads.size());
+    }
+    return {held->key, withTomlInputs({.setup = held->start}, run, {}).setup};
+}
+
+Study readExample(const TomlValue& root) {
+    root.allowOnly({"name", "summary", "notes", "card"});
+    Study study{.title = root.at("name").text(), .notes = root.textOr("notes")};
+    for (const TomlValue& entry : root.at("card").list()) {
+        const auto position = static_cast<int>(study.cards.size());
+        Card card{.key = position + 1, .style = position, .hardware = withTomlInputs({}, entry, {"runs"}).hardware};
+        for (const TomlValue& run : entry.at("runs").entries()) {
+            card.assignments.push_back(readExampleRun(study, run));
+        }
+        study.cards.push_back(std::move(card));
+    }
+    study.current = study.workloads.at(0).key;
+    return study;
+}
+
+std::vector<ExampleInfo> listExamples() {
+    std::vector<ExampleInfo> all;
+    for (const EmbeddedFile& file : embeddedFiles(kExamplesFolder)) {
+        all.push_back(readBuiltInFile(file.path, [&](const TomlValue& root) {
+            return ExampleInfo{std::filesystem::path(file.path).stem().string(),
+                               Message::fromCatalog(root.at("name").text()),
+                               Message::fromCatalog(root.at("summary").text())};
+        }));
+    }
+    return all;
+}
+
+} // namespace
+
+std::span<const ReadyWorkload> readyWorkloads() {
+    static const auto kWorkloads = readBuiltInFile("catalogs/workloads.toml", readReadyWorkloads);
+    return kWorkloads;
+}
+
+std::span<const ExampleInfo> examples() {
+    static const auto kExamples = listExamples();
+    return kExamples;
+}
+
+Expected<Study> exampleStudy(std::string_view id) {
+    std::vector<std::string> ids;
+    for (const ExampleInfo& example : examples()) {
+        if (example.id == lowerCase(id)) {
+            return readBuiltInFile(std::string(kExamplesFolder) + example.id + ".toml", readExample);
+        }
+        ids.push_back(example.id);
+    }
+    return fail(Message::tr("unknown example “%1”; did you mean “%2”?").with(excerpt(id), nearestWord(id, ids)));
+}
+
+} // namespace rafter
