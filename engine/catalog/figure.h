@@ -26,6 +26,7 @@ struct Figure {
     double value = 0;
     std::string text; ///< For figures that are no numbers: "HBM3".
     Provenance provenance;
+    bool isDefault = false; ///< Filled in for its kind of device or its toolchain; follows when those are edited.
     bool operator==(const Figure&) const = default;
 };
 

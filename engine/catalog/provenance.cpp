@@ -41,10 +41,12 @@ Provenance readProvenance(const TomlValue& table, const TomlValue& file) {
 }
 
 Figure readFigure(const TomlValue& entry, const TomlValue& file) {
+    static const std::vector<std::string> kKeys{"value", "basis", "source", "note", "date", "default"};
     Figure figure{.key = lowerCase(entry.key()), .provenance = {.basis = Basis::User}};
     const TomlValue* value = &entry;
     if (entry.kind() == TomlValue::Kind::Table) {
-        entry.allowOnly({"value", "basis", "source", "note", "date"});
+        entry.allowOnly(kKeys);
+        figure.isDefault = entry.flagOr("default", false);
         figure.provenance = readProvenance(entry, file);
         value = &entry.at("value");
     }
