@@ -31,12 +31,14 @@ struct Model {
     InputUnit inputUnit = InputUnit::None;
     Count inputSize = 0;
     std::function<Expected<Graph>(Count inputSize)> graphAt; ///< Empty where the size is fixed.
+    bool detector = false; ///< Its boxes still need non-maximum suppression, which the graph leaves out.
 
     // A language model.
     double hidden = 0;
     std::optional<Count> maxContext;
     std::shared_ptr<const Model> visionEncoder; ///< Where the model has its own.
     double tokensPerImage = 0;
+    std::optional<Count> encoderTokens; ///< Where the encoder always runs on this many: Whisper's 30 seconds.
 
     /// The format that it is published in, where that is quantised; the default for the weights.
     std::optional<Format> storedFormat;
@@ -64,5 +66,7 @@ std::shared_ptr<const Model> builtInModel(std::string_view id);
 Expected<Model> modelFromText(std::string_view text, std::string_view origin);
 /// A network that lists its operators one by one, with its description filled in.
 Model modelFromGraph(std::string id, std::string name, Graph graph, std::vector<Message> warnings);
+/// The same, where `about` has more to say: provenance, stored format.
+Model modelFromGraph(Model about, Graph graph);
 
 } // namespace rafter

@@ -48,7 +48,8 @@ struct AttentionShape {
     std::optional<double> latentWidth;
     std::optional<double> window; ///< The most tokens that it looks back and keeps.
     bool causal = true;
-    bool cross = false; ///< It attends to the encoder's output, so its cache does not grow.
+    bool cross = false;       ///< It attends to the encoder's output, so its cache does not grow.
+    bool sharesCache = false; ///< It reads an earlier layer's cache, and stores none.
 
     [[nodiscard]] double cachePerToken() const { return latentWidth.value_or(kvHeads * (keyWidth + valueWidth)); }
     bool operator==(const AttentionShape&) const = default;
@@ -82,5 +83,8 @@ struct Operator {
     std::optional<Routing> routing;
     bool operator==(const Operator&) const = default;
 };
+
+/// Arithmetic on each output element of a vector operator, an exponential counting as one.
+double operationsPerElement(OperatorKind kind);
 
 } // namespace rafter
