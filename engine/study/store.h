@@ -16,4 +16,9 @@ Expected<OpenedStudy> openStudy(const std::filesystem::path& path);
 /// Atomic: the old file is either replaced whole or left as it was.
 Expected<void> saveStudy(const Study& study, const std::filesystem::path& path);
 
+/// Whether the study carries its own version of a device or model that the catalog has too.
+bool hidesCatalogFigures(const Study& study);
+/// Drops those versions, so that the catalog's figures apply.
+Study withCatalogFigures(Study study);
+
 } // namespace rafter

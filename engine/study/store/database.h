@@ -1,0 +1,69 @@
+#pragma once
+
+#include "estimate/fields.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace SQLite {
+class Database;
+}
+
+namespace rafter {
+
+inline constexpr int kStudyApplicationId = 0x52414654; // "RAFT"
+inline constexpr int kStudyFormat = 1;
+
+/// Thrown while a study is read or written, and caught by openStudy and saveStudy, which add the file's name.
+struct StudyFault {
+    Message cause;
+};
+
+/// A card's or workload's key as a cell; NULL for none.
+inline FieldValue keyValue(std::optional<int> key) {
+    return key ? FieldValue(static_cast<double>(*key)) : FieldValue();
+}
+
+/// Reading a cell as what it is not throws.
+class StudyRow {
+public:
+    StudyRow(std::string_view table, std::vector<FieldValue> cells) : m_table(table), m_cells(std::move(cells)) {}
+
+    [[nodiscard]] const FieldValue& value(std::size_t column) const { return m_cells.at(column); }
+    [[nodiscard]] const std::string& text(std::size_t column) const;
+    /// Always finite.
+    [[nodiscard]] double number(std::size_t column) const;
+    /// A small whole number, such as a card's key.
+    [[nodiscard]] int key(std::size_t column) const;
+    [[nodiscard]] std::optional<int> keyOrNull(std::size_t column) const;
+    [[noreturn]] void reject(const Message& cause) const;
+
+private:
+    std::string m_table;
+    std::vector<FieldValue> m_cells;
+};
+
+/// The SQLite file of a study, as tables of plain values whose rows keep their order.
+class StudyDatabase {
+public:
+    /// Starts writing into an empty file.
+    static StudyDatabase create(const std::filesystem::path& path);
+    /// Checks that the file is a whole study of a known format, and opens a copy in memory.
+    static StudyDatabase open(const std::filesystem::path& path);
+
+    /// `columns` is SQL of our own; the values of rows are bound.
+    void createTable(const char* table, const char* columns);
+    void insert(const char* table, std::initializer_list<FieldValue> row);
+    /// Returns once everything is on the disk.
+    void commit();
+
+    /// For a table that older files of this format lack.
+    [[nodiscard]] bool has(const char* table) const;
+    [[nodiscard]] std::vector<StudyRow> rows(const char* table, const char* columns) const;
+
+private:
+    std::shared_ptr<std::string> m_bytes; ///< What an opened database reads from, so it must outlive that.
+    std::shared_ptr<SQLite::Database> m_database;
+};
+
+} // namespace rafter

@@ -1,0 +1,115 @@
+#include "catalog/device.h"
+#include "graph/model.h"
+#include "study/store/parts.h"
+#include "units/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace rafter {
+namespace {
+
+/// What differs between storing devices and storing models.
+template <typename Entry>
+struct EntryKind {
+    const char* table;
+    std::vector<std::shared_ptr<const Entry>> Study::*own;
+    std::shared_ptr<const Entry> (*builtIn)(std::string_view id);
+    Expected<Entry> (*fromText)(std::string_view text, std::string_view origin);
+    std::string (*toText)(const Entry&);
+};
+
+constexpr EntryKind<Device> kDeviceEntries{"devices", &Study::devices, builtInDevice, deviceFromToml, deviceToToml};
+constexpr EntryKind<Model> kModelEntries{"models", &Study::models, builtInModel, modelFromText,
+                                         [](const Model& model) { return model.description; }};
+
+template <typename Entry>
+void writeEntriesOf(StudyDatabase& file, const EntryKind<Entry>& kind, const Study& study, std::set<std::string> used) {
+    file.createTable(kind.table, "id TEXT NOT NULL, description TEXT NOT NULL");
+    for (const auto& entry : study.*kind.own) {
+        file.insert(kind.table, {entry->id, kind.toText(*entry)});
+        used.erase(lowerCase(entry->id));
+    }
+    for (const std::string& id : used) {
+        if (const auto entry = kind.builtIn(id)) {
+            file.insert(kind.table, {entry->id, kind.toText(*entry)});
+        }
+    }
+}
+
+template <typename Entry>
+void readEntryRow(const StudyRow& row, const EntryKind<Entry>& kind, OpenedStudy& opened) {
+    const auto builtIn = kind.builtIn(lowerCase(row.text(0)));
+    if (builtIn && kind.toText(*builtIn) == row.text(1)) {
+        return;
+    }
+    auto stored = kind.fromText(row.text(1), excerpt(row.text(0)));
+    if (!stored && !builtIn) {
+        row.reject(stored.error());
+    }
+    if (!stored) {
+        addNotice(opened, Message::tr("The study's copy of %1 cannot be read, so the catalog's is used: %2")
+                              .with(builtIn->name, stored.error()));
+        return;
+    }
+    if (builtIn && kind.toText(*builtIn) == kind.toText(*stored)) {
+        return;
+    }
+    if (builtIn) {
+        addNotice(opened,
+                  Message::tr("The catalog has newer figures for %1. The study keeps those that it was saved with.")
+                      .with(builtIn->name));
+    }
+    (opened.study.*kind.own).push_back(std::make_shared<const Entry>(*std::move(stored)));
+}
+
+template <typename Entry>
+void readEntriesOf(const StudyDatabase& file, const EntryKind<Entry>& kind, OpenedStudy& opened) {
+    for (const StudyRow& row : file.rows(kind.table, "id, description")) {
+        readEntryRow(row, kind, opened);
+    }
+}
+
+template <typename Entry>
+void dropHidingEntries(const EntryKind<Entry>& kind, Study& study) {
+    std::erase_if(study.*kind.own, [&](const auto& entry) { return kind.builtIn(lowerCase(entry->id)) != nullptr; });
+}
+
+} // namespace
+
+void writeEntries(StudyDatabase& file, const Study& study) {
+    std::set<std::string> devices;
+    for (const Card& card : study.cards) {
+        devices.insert(lowerCase(card.hardware.device));
+    }
+    std::set<std::string> models;
+    for (const StudyWorkload& workload : study.workloads) {
+        models.insert(lowerCase(workload.workload.model));
+    }
+    writeEntriesOf(file, kDeviceEntries, study, std::move(devices));
+    writeEntriesOf(file, kModelEntries, study, std::move(models));
+}
+
+void readEntries(const StudyDatabase& file, OpenedStudy& opened) {
+    readEntriesOf(file, kDeviceEntries, opened);
+    readEntriesOf(file, kModelEntries, opened);
+    // A card cannot be drawn without its device. An unknown model only makes its workload say so.
+    const Catalog catalog = catalogOf(opened.study);
+    for (const Card& card : opened.study.cards) {
+        if (const auto device = catalog.device(card.hardware.device); !device) {
+            StudyRow("inputs", {}).reject(device.error());
+        }
+    }
+}
+
+bool hidesCatalogFigures(const Study& study) {
+    return withCatalogFigures(study) != study;
+}
+
+Study withCatalogFigures(Study study) {
+    dropHidingEntries(kDeviceEntries, study);
+    dropHidingEntries(kModelEntries, study);
+    return study;
+}
+
+} // namespace rafter
