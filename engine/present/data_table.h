@@ -13,10 +13,11 @@ struct DataCell {
     Message hint;                ///< On hover: where the figure comes from.
     Ink ink;
     Message below; ///< A second, smaller line, such as the likely range.
+    Unit unit = Unit::Number;
 
     DataCell() = default;
     DataCell(Message words) : text(std::move(words)) {}
-    DataCell(Amount amount) : text(Message::of(amount)), value(amount.value) {}
+    DataCell(Amount amount) : text(Message::of(amount)), value(amount.value), unit(amount.unit) {}
 };
 
 struct DataColumn {

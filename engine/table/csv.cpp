@@ -115,12 +115,12 @@ Expected<void> readCsv(std::string_view start, std::istream& rest, char delimite
     return fed ? parser.finish() : fed;
 }
 
-std::string csvRow(std::span<const CsvCell> cells) {
+std::string csvRow(std::span<const CsvCell> cells, char delimiter, char decimalPoint) {
     std::string row;
     for (const CsvCell& cell : cells) {
-        row += &cell == cells.data() ? "" : ",";
+        row.append(&cell == cells.data() ? 0 : 1, delimiter);
         if (const auto* number = std::get_if<double>(&cell)) {
-            row += csvNumber(*number);
+            std::ranges::replace_copy(csvNumber(*number), std::back_inserter(row), '.', decimalPoint);
         } else if (const auto* text = std::get_if<std::string>(&cell)) {
             row += csvText(*text);
         }

@@ -26,6 +26,6 @@ using CsvCell = std::variant<std::monostate, double, std::string>;
 
 /// One row with its line end. Numbers have six significant digits, or all if they are whole.
 /// A text that a spreadsheet would take for a formula gets an apostrophe in front.
-std::string csvRow(std::span<const CsvCell> cells);
+std::string csvRow(std::span<const CsvCell> cells, char delimiter = ',', char decimalPoint = '.');
 
 } // namespace rafter

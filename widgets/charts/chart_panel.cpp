@@ -1,0 +1,51 @@
+#include "widgets/charts/chart_panel.h"
+
+#include "present/spreadsheet.h"
+#include "widgets/base/link_button.h"
+#include "widgets/base/text.h"
+#include "widgets/charts/figure_export.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+
+namespace rafter {
+
+ChartPanel::ChartPanel(QWidget* parent) : FigurePanel(parent), m_widget(new ChartWidget) {
+    setContent(m_widget);
+    auto* reset = new LinkButton(tr("Reset zoom"));
+    addControl(reset);
+    reset->hide();
+    connect(reset, &LinkButton::clicked, m_widget, &ChartWidget::resetZoom);
+    connect(m_widget, &ChartWidget::zoomedChanged, reset, &QWidget::setVisible);
+    connect(m_widget, &ChartWidget::cardClicked, this, &ChartPanel::cardClicked);
+    connect(m_widget, &ChartWidget::markClicked, this, &ChartPanel::markClicked);
+    addExports();
+}
+
+void ChartPanel::setChart(Chart chart) {
+    setTexts(chart.title, chart.finding, chart.notes, !chart.empty());
+    m_widget->setChart(std::move(chart));
+}
+
+void ChartPanel::addExports() {
+    menu().addAction(tr("Copy as image"), this,
+                     [this] { QGuiApplication::clipboard()->setImage(chartImage(m_widget->chartAsShown())); });
+    menu().addAction(tr("Copy as SVG"), this, [this] {
+        const QByteArray svg = chartSvg(m_widget->chartAsShown());
+        auto* data = new QMimeData;
+        data->setData("image/svg+xml", svg);
+        data->setText(QString::fromUtf8(svg));
+        QGuiApplication::clipboard()->setMimeData(data);
+    });
+    menu().addAction(tr("Copy numbers"), this, [this] {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(toTabbed(numbersOf(chart()), userWording())));
+    });
+    menu().addSeparator();
+    addSaveAction(tr("Save as PNG…"), "png", [this] { return pngBytes(chartImage(m_widget->chartAsShown())); });
+    addSaveAction(tr("Save as SVG…"), "svg", [this] { return chartSvg(m_widget->chartAsShown()); });
+    addSaveAction(tr("Save numbers as CSV…"), "csv", [this] { return csvBytes(numbersOf(chart())); });
+}
+
+} // namespace rafter

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/charts/figure_panel.h"
+#include "widgets/charts/plot/chart_widget.h"
+
+namespace rafter {
+
+/// A chart under its title and finding, with a menu that copies or saves it.
+class ChartPanel : public FigurePanel {
+    Q_OBJECT
+
+public:
+    explicit ChartPanel(QWidget* parent = nullptr);
+
+    void setChart(Chart chart);
+    [[nodiscard]] const Chart& chart() const { return m_widget->chart(); }
+    [[nodiscard]] ChartWidget& widget() const { return *m_widget; }
+
+signals:
+    void cardClicked(int card);
+    void markClicked(int id);
+
+private:
+    void addExports();
+
+    ChartWidget* m_widget;
+};
+
+} // namespace rafter

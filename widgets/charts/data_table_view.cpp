@@ -1,0 +1,195 @@
+#include "widgets/charts/data_table_view.h"
+
+#include "present/spreadsheet.h"
+#include "widgets/base/text.h"
+#include "widgets/charts/data_table_model.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <numeric>
+
+namespace rafter {
+namespace {
+
+constexpr int kLeastRowAir = 3;
+constexpr int kUsualRowAir = 8;
+constexpr int kMostRowAir = 12;
+
+class CellPainter final : public QStyledItemDelegate {
+public:
+    explicit CellPainter(DataTableModel& model) : QStyledItemDelegate(&model), m_model(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Theme& theme = Theme::screen();
+        const QRect box = option.rect;
+        painter->save();
+        painter->fillRect(box, option.state.testFlag(QStyle::State_Selected) ? theme.accentTint : theme.surface);
+        if (index.row() + 1 < m_model.rowCount()) {
+            painter->fillRect(box.left(), box.bottom(), box.width(), 1, theme.grid);
+        }
+        m_model.layout().drawCell(*painter, index.row(), index.column(), box);
+        painter->restore();
+    }
+
+private:
+    DataTableModel& m_model;
+};
+
+class HeadingPainter final : public QHeaderView {
+public:
+    explicit HeadingPainter(DataTableModel& model) : QHeaderView(Qt::Horizontal), m_model(model) {}
+
+protected:
+    void paintSection(QPainter* painter, const QRect& box, int column) const override {
+        const Theme& theme = Theme::screen();
+        painter->fillRect(box, theme.surface);
+        painter->fillRect(box.left(), box.bottom(), box.width(), 1, theme.border);
+        m_model.layout().drawHeading(*painter, column, box);
+        if (isSortIndicatorShown() && sortIndicatorSection() == column) {
+            painter->fillRect(box.left() + 4, box.bottom() - 1, box.width() - 8, 2, theme.accent);
+        }
+    }
+
+private:
+    DataTableModel& m_model;
+};
+
+} // namespace
+
+DataTableView::DataTableView(QWidget* parent) : QTableView(parent), m_model(new DataTableModel(this)) {
+    setHorizontalHeader(new HeadingPainter(*m_model));
+    setItemDelegate(new CellPainter(*m_model));
+    setModel(m_model);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->hide();
+    setShowGrid(false);
+    setFrameShape(QFrame::NoFrame);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerPixel);
+    setTabKeyNavigation(false);
+    setMinimumSize(120, 50);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        m_model->sort(column, order);
+        arrange();
+        restoreSelection();
+    });
+}
+
+void DataTableView::setTable(DataTable table) {
+    setAccessibleName(toText(table.title));
+    m_model->setTable(std::move(table));
+    arrange();
+    restoreSelection();
+}
+
+const DataTable& DataTableView::table() const {
+    return m_model->table();
+}
+
+void DataTableView::setSortable(bool sortable) {
+    horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
+    horizontalHeader()->setSortIndicatorShown(sortable);
+    horizontalHeader()->setSectionsClickable(sortable);
+}
+
+void DataTableView::selectId(std::optional<int> id) {
+    m_selectedId = id;
+    clearSelection();
+    restoreSelection();
+    scrollTo(currentIndex());
+}
+
+void DataTableView::restoreSelection() {
+    const auto row = std::ranges::find(table().rows, m_selectedId, &DataRow::id);
+    if (m_selectedId && row != table().rows.end()) {
+        const QScopedValueRollback restoring(m_restoring, true);
+        setAutoScroll(false);
+        selectionModel()->setCurrentIndex(m_model->index(static_cast<int>(row - table().rows.begin()), 0),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        setAutoScroll(true);
+    }
+}
+
+void DataTableView::copy() const {
+    DataTable copied = table();
+    if (selectionModel()->selectedRows().size() > 1) {
+        copied.rows.clear();
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            if (selectionModel()->isRowSelected(row)) {
+                copied.rows.push_back(table().rows[row]);
+            }
+        }
+    }
+    QGuiApplication::clipboard()->setText(QString::fromStdString(toTabbed(copied, userWording())));
+}
+
+QSize DataTableView::sizeHint() const {
+    return {static_cast<int>(m_model->layout().minimumWidth()), m_naturalHeight};
+}
+
+void DataTableView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    arrange();
+}
+
+void DataTableView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        copy();
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void DataTableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (!m_restoring && current.isValid() && table().rows[current.row()].id) {
+        m_selectedId = table().rows[current.row()].id;
+        emit rowSelected(*m_selectedId);
+    }
+}
+
+void DataTableView::arrange() {
+    TableLayout& layout = m_model->layout();
+    const int rows = m_model->rowCount();
+    layout.fitTo(std::max<qreal>(viewport()->width(), layout.minimumWidth()));
+    qreal edge = 0;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const int left = qRound(edge);
+        edge += layout.columnWidth(column);
+        setColumnWidth(column, qRound(edge) - left);
+    }
+    const int heading = layout.headingHeight() > 0 ? static_cast<int>(layout.headingHeight()) + 7 : 0;
+    horizontalHeader()->setFixedHeight(heading);
+
+    std::vector<int> heights;
+    heights.reserve(rows);
+    for (int row = 0; row < rows; ++row) {
+        heights.push_back(static_cast<int>(layout.rowHeight(row)));
+    }
+    // Rows close up if that saves a scroll bar, and spread a little where there is room.
+    const int content = heading + std::accumulate(heights.begin(), heights.end(), 0);
+    const int bar = layout.minimumWidth() > viewport()->width() ? horizontalScrollBar()->sizeHint().height() : 0;
+    const int room = (height() - bar - content) / std::max(rows, 1);
+    const int air = room < kLeastRowAir ? kUsualRowAir - 2 : std::min(room, kMostRowAir);
+    clearSpans();
+    for (int row = 0; row < rows; ++row) {
+        setRowHeight(row, heights[row] + air);
+        if (table().rows[row].role == RowRole::Heading && m_model->columnCount() > 1) {
+            setSpan(row, 0, 1, m_model->columnCount());
+        }
+    }
+    if (std::exchange(m_naturalHeight, content + bar + rows * kUsualRowAir) != m_naturalHeight) {
+        updateGeometry();
+    }
+}
+
+} // namespace rafter

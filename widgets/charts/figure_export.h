@@ -1,0 +1,31 @@
+#pragma once
+
+#include "present/chart.h"
+#include "present/data_table.h"
+
+#include <QImage>
+
+namespace rafter {
+
+class ChartCanvas;
+
+inline constexpr QSize kExportedChartSize{880, 540};
+
+/// A chart with its title, finding and notes.
+void drawFigure(ChartCanvas& canvas, const Chart& chart, const QRect& box);
+
+/// On white, at twice the size in pixels.
+QImage chartImage(const Chart& chart, QSize size = kExportedChartSize);
+
+using Drawing = std::function<void(ChartCanvas&, const QRect&)>;
+QImage drawingAsImage(QSize size, const Drawing& drawing);
+QByteArray drawingAsSvg(QSize size, const QString& title, const Drawing& drawing);
+QByteArray chartSvg(const Chart& chart, QSize size = kExportedChartSize);
+QByteArray pngBytes(const QImage& image);
+/// UTF-8 with a byte order mark, without which Excel misreads names.
+QByteArray csvBytes(const DataTable& table);
+
+/// Writes the whole file, or leaves an older one as it was and says why.
+Expected<void> writeExport(const QString& path, const QByteArray& bytes);
+
+} // namespace rafter

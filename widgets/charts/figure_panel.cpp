@@ -1,0 +1,114 @@
+#include "widgets/charts/figure_panel.h"
+
+#include "widgets/base/label.h"
+#include "widgets/base/text.h"
+#include "widgets/charts/figure_export.h"
+#include "widgets/charts/lettering.h"
+
+#include <QBoxLayout>
+#include <QContextMenuEvent>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QToolButton>
+
+namespace rafter {
+
+FigurePanel::FigurePanel(QWidget* parent)
+    : Panel({}, parent), m_menu(new QMenu(this)), m_notes(new Label({}, TextRole::Small, Tone::Muted)),
+      m_placeholder(Label::wrapped({}, TextRole::Body, Tone::Muted)) {
+    auto* button = new QToolButton;
+    button->setIcon(QIcon(":/icons/more.svg"));
+    button->setFixedSize(22, 20);
+    button->setToolTip(tr("Copy or save"));
+    button->setAccessibleName(button->toolTip());
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(m_menu);
+    m_menuButton = button;
+
+    auto* controls = new QWidget;
+    m_controls = new QHBoxLayout(controls);
+    m_controls->setContentsMargins({});
+    m_controls->setSpacing(10);
+    m_controls->addWidget(button);
+    addHeaderWidget(controls);
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_placeholder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void FigurePanel::addControl(QWidget* control) {
+    m_controls->insertWidget(m_controls->count() - 1, control);
+}
+
+void FigurePanel::setContent(QWidget* content) {
+    m_content = content;
+    addContent(content);
+    addContent(m_placeholder);
+    addContent(m_notes, 0);
+    m_placeholder->hide();
+    m_notes->hide();
+}
+
+void FigurePanel::setTexts(const Message& title, const Message& finding, const std::vector<Message>& notes,
+                           bool hasContent) {
+    setTitle(toText(title));
+    setFinding(toText(finding));
+    m_notesText = paragraphOf(notes);
+    m_content->setVisible(hasContent);
+    m_menuButton->setEnabled(hasContent);
+    m_placeholder->setText(m_notesText);
+    m_placeholder->setVisible(!hasContent);
+    m_notes->setVisible(hasContent && !m_notesText.isEmpty());
+    showNotes();
+}
+
+// Notes get only as many lines as the panel can spare; the tooltip has them whole.
+void FigurePanel::showNotes() {
+    const QStringList lines = wrapText(m_notesText, m_notes->font(), width() - 44, std::clamp(height() / 130, 1, 4));
+    m_notes->setWordWrap(lines.size() > 1);
+    m_notes->setFixedHeight(
+        static_cast<int>(std::max<qsizetype>(lines.size(), 1)) * m_notes->fontMetrics().lineSpacing() + 2);
+    m_notes->setText(lines.join('\n'));
+    m_notes->setToolTip(lines.isEmpty() || !lines.back().endsWith(u'…') ? QString() : plainTooltip(m_notesText));
+}
+
+void FigurePanel::addSaveAction(const QString& text, const QString& suffix, const std::function<QByteArray()>& bytes) {
+    m_menu->addAction(text, this, [=, this] {
+        const QString path = askSavePath(this, accessibleName(), suffix);
+        if (const auto written = path.isEmpty() ? Expected<void>() : writeExport(path, bytes()); !written) {
+            showExportFailure(this, written.error());
+        }
+    });
+}
+
+void FigurePanel::contextMenuEvent(QContextMenuEvent* event) {
+    if (m_menuButton->isEnabled()) {
+        m_menu->popup(event->globalPos());
+    }
+}
+
+void FigurePanel::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    showNotes();
+}
+
+QString askSavePath(QWidget* parent, const QString& name, const QString& suffix) {
+    static const QRegularExpression kNotInFileNames(R"([\\/:*?"<>|])");
+    QFileDialog dialog(parent);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilter(FigurePanel::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(QString(name).replace(kNotInFileNames, " ").simplified().left(80) + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void showExportFailure(QWidget* parent, const Message& cause) {
+    QMessageBox box(QMessageBox::Warning, FigurePanel::tr("Nothing was exported"), toText(cause), QMessageBox::Ok,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace rafter

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rafter/message.h"
+#include "widgets/base/panel.h"
+
+class QHBoxLayout;
+class QMenu;
+
+namespace rafter {
+
+/// What the panels of charts and tables share: notes under the content, controls, and a menu of exports.
+class FigurePanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// Goes to the right of the title.
+    void addControl(QWidget* control);
+
+protected:
+    explicit FigurePanel(QWidget* parent);
+
+    void setContent(QWidget* content);
+    /// Without content, the notes take its place.
+    void setTexts(const Message& title, const Message& finding, const std::vector<Message>& notes, bool hasContent);
+    [[nodiscard]] QMenu& menu() const { return *m_menu; }
+    /// Adds an action that asks for a file, writes it and reports a failure.
+    void addSaveAction(const QString& text, const QString& suffix, const std::function<QByteArray()>& bytes);
+
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showNotes();
+
+    QHBoxLayout* m_controls;
+    QMenu* m_menu;
+    QWidget* m_menuButton;
+    QWidget* m_content = nullptr;
+    Label* m_notes;
+    Label* m_placeholder;
+    QString m_notesText;
+};
+
+/// Asks where to save; empty if the user declines.
+QString askSavePath(QWidget* parent, const QString& name, const QString& suffix);
+void showExportFailure(QWidget* parent, const Message& cause);
+
+} // namespace rafter

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/base/study_view.h"
+#include "widgets/charts/chart_panel.h"
+#include "widgets/charts/table_panel.h"
+
+class QGridLayout;
+
+namespace rafter {
+
+/// A tab of charts and tables, each kept up to date by a function of the evaluation and the selected card, which is
+/// null on an empty board. A click on a card's mark selects the card. The tab scrolls where it is too small.
+class FigureTab : public StudyView {
+    Q_OBJECT
+
+public:
+    using ChartSource = std::function<Chart(const Evaluation&, const CardEvaluation*)>;
+    using TableSource = std::function<DataTable(const Evaluation&, const CardEvaluation*)>;
+
+    struct Place {
+        int row = 0;
+        int column = 0;
+        int rows = 1;
+        int columns = 1;
+    };
+
+    explicit FigureTab(QWidget* parent = nullptr);
+
+    /// Rows and columns share the room equally, so a panel that spans two gets twice as much.
+    ChartPanel* addChart(ChartSource source, Place place);
+    TablePanel* addTable(TableSource source, Place place);
+    void addPanel(QWidget* panel, Place place);
+
+protected:
+    void refresh() override;
+
+private:
+    QGridLayout* m_grid;
+    std::vector<std::function<void()>> m_updates;
+};
+
+/// One chart that fills the tab.
+class ChartTab : public FigureTab {
+public:
+    explicit ChartTab(ChartSource source, QWidget* parent = nullptr) : FigureTab(parent) {
+        addChart(std::move(source), {});
+    }
+};
+
+/// One table that fills the tab.
+class TableTab : public FigureTab {
+public:
+    explicit TableTab(TableSource source, QWidget* parent = nullptr) : FigureTab(parent) {
+        addTable(std::move(source), {});
+    }
+};
+
+} // namespace rafter

@@ -1,0 +1,208 @@
+#include "widgets/base/text.h"
+#include "widgets/charts/lettering.h"
+#include "widgets/charts/plot/scene.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <algorithm>
+#include <cmath>
+
+namespace rafter {
+namespace {
+
+constexpr qreal kMarkerRoom = 16;
+constexpr qreal kBarGap = 7;
+constexpr qreal kTallestBarRow = 60;
+constexpr qreal kKeyRow = 16;
+constexpr qreal kAxisRoom = 36;
+
+struct KeyEntry {
+    QString text;
+    Ink ink;
+    QPointF at;
+};
+
+/// The named segments, each once, in rows that fit the width.
+std::vector<KeyEntry> keyOf(const Chart& chart, const Theme& theme, qreal width) {
+    std::vector<KeyEntry> key;
+    QPointF next;
+    for (const ChartBar& bar : chart.bars) {
+        for (const BarSegment& segment : bar.segments) {
+            const QString text = segment.name.empty() ? QString() : toText(segment.name);
+            if (text.isEmpty() || std::ranges::count(key, text, &KeyEntry::text) > 0) {
+                continue;
+            }
+            const qreal length = 13 + textWidth(text, chartFont(theme));
+            if (next.x() > 0 && next.x() + length > width) {
+                next = QPointF(0, next.y() + kKeyRow);
+            }
+            key.push_back({text, segment.ink, next});
+            next.rx() += length + 12;
+        }
+    }
+    return key;
+}
+
+qreal keyHeight(const std::vector<KeyEntry>& key) {
+    return key.empty() ? 0 : key.back().at.y() + kKeyRow + 4;
+}
+
+qreal axisHeight(const Chart& chart) {
+    return chart.x.title.empty() ? 0 : kAxisRoom;
+}
+
+QFont barFont(const Theme& theme, qreal rowHeight) {
+    return figureFont(theme, std::clamp(static_cast<int>(rowHeight) - 3, 7, 12));
+}
+
+ChartSpan endsOf(const ChartBar& bar) {
+    ChartSpan ends{bar.start, bar.start};
+    for (const BarSegment& segment : bar.segments) {
+        (segment.value < 0 ? ends.low : ends.high) += segment.value;
+    }
+    return ends;
+}
+
+double farEndOf(const ChartBar& bar) {
+    return std::max({endsOf(bar).high, bar.reference.value_or(bar.start), bar.range ? bar.range->high : bar.start});
+}
+
+QRectF rowOf(const ChartScene& scene, std::size_t index) {
+    const qreal height = scene.area.height() / scene.chart.bars.size();
+    return {scene.whole.left(), scene.area.top() + index * height, scene.whole.width(), height};
+}
+
+qreal barX(const ChartScene& scene, double value) {
+    const qreal x = scene.pixel({value, 1}).x();
+    return std::isfinite(x) ? std::clamp(x, scene.area.left(), scene.area.right()) : scene.area.left();
+}
+
+void drawSegments(QPainter& painter, const ChartScene& scene, const ChartBar& bar, const QRectF& lane) {
+    const auto boxOf = [&](double from, double to) {
+        const qreal left = barX(scene, std::min(from, to));
+        return QRectF(left, lane.top(), std::max(1.5, barX(scene, std::max(from, to)) - left), lane.height());
+    };
+    painter.setPen(Qt::NoPen);
+    if (bar.reference) {
+        const Ink ink = bar.segments.size() == 1 ? bar.segments.front().ink : Ink{InkRole::Muted};
+        painter.setBrush(tinted(scene.theme, inkColor(scene.theme, ink), 0.18));
+        painter.drawRoundedRect(boxOf(bar.start, *bar.reference), 3, 3);
+    }
+    ChartSpan ends{bar.start, bar.start};
+    for (const BarSegment& segment : bar.segments) {
+        double& end = segment.value < 0 ? ends.low : ends.high;
+        QRectF box = boxOf(end, end + segment.value);
+        end += segment.value;
+        // A gap keeps neighbours apart in greyscale too.
+        const bool stacked = bar.segments.size() > 1;
+        box.setWidth(stacked ? std::max(0.5, box.width() - 1) : box.width());
+        painter.setBrush(inkColor(scene.theme, segment.ink));
+        if (segment.value != 0) {
+            painter.drawRoundedRect(box, stacked ? 1.5 : 3, stacked ? 1.5 : 3);
+        }
+    }
+    // A bar that runs past its reference would hide it.
+    if (bar.reference && *bar.reference < ends.high) {
+        const qreal x = barX(scene, *bar.reference);
+        painter.setPen(QPen(scene.theme.text, 1.5));
+        painter.drawLine(QLineF(x, lane.top() - 2, x, lane.bottom() + 2));
+    }
+}
+
+void drawBarWhisker(QPainter& painter, const ChartScene& scene, ChartSpan range, qreal y) {
+    const qreal low = barX(scene, range.low);
+    const qreal high = barX(scene, range.high);
+    painter.setPen(QPen(scene.theme.text, 1));
+    painter.drawLines({QLineF(low, y, high, y), QLineF(low, y - 3, low, y + 3), QLineF(high, y - 3, high, y + 3)});
+}
+
+void drawBarRow(QPainter& painter, const ChartScene& scene, const ChartBar& bar, const QRectF& row) {
+    if (scene.highlighted && bar.info.id == scene.highlighted) {
+        painter.fillRect(row, scene.theme.accentTint);
+    }
+    const qreal thickness = std::round(std::min(0.66 * row.height(), 10 + 0.3 * row.height()));
+    drawSegments(painter, scene, bar, {0, std::round(row.center().y() - thickness / 2), 1, thickness});
+    if (bar.range) {
+        drawBarWhisker(painter, scene, *bar.range, row.center().y());
+    }
+    QRectF name = row;
+    name.setRight(scene.area.left() - kBarGap - (bar.marker ? kMarkerRoom : 0));
+    if (bar.marker) {
+        drawMarker(painter, scene.theme, *bar.marker, {name.right() + 11, row.center().y()}, 8);
+    }
+    const int lines = std::max(1, static_cast<int>(row.height() / lineHeight(painter.font())));
+    painter.setPen(scene.theme.text);
+    drawLines(painter, name, wrapText(toText(bar.info.name), painter.font(), name.width(), lines), Qt::AlignRight);
+
+    QRectF after = row;
+    after.setLeft(barX(scene, farEndOf(bar)) + kBarGap);
+    painter.setPen(scene.theme.muted);
+    drawLines(painter, after, wrapText(toText(bar.text), painter.font(), after.width(), lines));
+}
+
+void drawKey(QPainter& painter, const ChartScene& scene) {
+    const QPointF origin(scene.whole.left(), scene.area.bottom() + axisHeight(scene.chart) + 4);
+    painter.setFont(chartFont(scene.theme));
+    for (const KeyEntry& entry : keyOf(scene.chart, scene.theme, scene.whole.width())) {
+        const QPointF at = origin + entry.at;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(inkColor(scene.theme, entry.ink));
+        painter.drawRoundedRect(QRectF(at.x(), at.y() + 3.5, 9, 9), 2, 2);
+        painter.setPen(scene.theme.muted);
+        drawLines(painter, {at.x() + 13, at.y(), scene.whole.width(), kKeyRow}, {entry.text});
+    }
+}
+
+} // namespace
+
+QMarginsF barMargins(const Chart& chart, const Theme& theme, QSizeF size) {
+    const qreal above = chart.guides.empty() ? 0 : 10;
+    const qreal below = axisHeight(chart) + keyHeight(keyOf(chart, theme, size.width()));
+    const qreal rows = std::min(size.height() - above - below, kTallestBarRow * chart.bars.size());
+    const qreal spare = (size.height() - above - below - rows) / 2;
+    const QFont font = barFont(theme, rows / chart.bars.size());
+
+    qreal names = 0;
+    for (const ChartBar& bar : chart.bars) {
+        names = std::max(names, textWidth(toText(bar.info.name), font) + (bar.marker ? kMarkerRoom : 0));
+    }
+    const qreal left = std::min(names + kBarGap + 2, 0.4 * size.width());
+    // The bars get as long as they can while each one's text still fits after it.
+    const ChartSpan range = fittedRange(chart, ChartDirection::X);
+    const qreal room = size.width() - left;
+    qreal length = room - (chart.x.title.empty() ? 0 : 22);
+    for (const ChartBar& bar : chart.bars) {
+        const double end = std::clamp(farEndOf(bar), range.low, range.high);
+        const double share = chart.x.log ? std::log(end / range.low) / std::log(range.high / range.low)
+                                         : (end - range.low) / (range.high - range.low);
+        length = std::min(length, (room - kBarGap - 3 - textWidth(toText(bar.text), font)) / std::max(share, 0.01));
+    }
+    return {left, above + spare, room - std::max(length, 0.45 * room), below + spare};
+}
+
+void drawBars(QPainter& painter, const ChartScene& scene) {
+    painter.setFont(barFont(scene.theme, rowOf(scene, 0).height()));
+    for (std::size_t index = 0; index < scene.chart.bars.size(); ++index) {
+        drawBarRow(painter, scene, scene.chart.bars[index], rowOf(scene, index));
+    }
+    drawKey(painter, scene);
+}
+
+std::optional<ChartHit> barAt(const ChartScene& scene, QPointF position) {
+    for (std::size_t index = 0; index < scene.chart.bars.size(); ++index) {
+        const ChartBar& bar = scene.chart.bars[index];
+        if (!rowOf(scene, index).contains(position)) {
+            continue;
+        }
+        ChartHit hit{&bar.info};
+        for (const BarSegment& segment : bar.segments) {
+            const Amount amount(segment.value, scene.chart.x.unit);
+            hit.values << (segment.name.empty() ? toText(amount)
+                                                : toText(Message::tr("%1: %2").with(segment.name, amount)));
+        }
+        return hit;
+    }
+    return std::nullopt;
+}
+
+} // namespace rafter

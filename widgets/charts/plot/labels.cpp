@@ -1,0 +1,170 @@
+#include "widgets/base/text.h"
+#include "widgets/charts/label_placer.h"
+#include "widgets/charts/lettering.h"
+#include "widgets/charts/plot/scene.h"
+
+#include <QPainter>
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+/// Writes a chart's labels one after the other, each into room that is still free.
+class LabelWriter {
+public:
+    LabelWriter(QPainter& painter, const ChartScene& scene)
+        : m_painter(painter), m_scene(scene), m_placer(scene.area.adjusted(0, -6, 6, 0)) {
+        for (const ChartPoint& point : scene.chart.points) {
+            if (isShown(point)) {
+                m_placer.addMarker(scene.pixel(point.at), markerWidth(scene, point) + 1);
+            }
+        }
+        for (const ChartLine& line : scene.chart.lines) {
+            for (const QLineF& piece : visiblePath(scene, line)) {
+                m_placer.addLine(piece);
+            }
+        }
+        for (const ChartGuide& guide : scene.chart.guides) {
+            m_placer.addLine(guideLine(scene, guide));
+        }
+    }
+
+    void write(const ChartPoint& point) {
+        if (point.label.empty() || !isShown(point)) {
+            return;
+        }
+        const QString text = fitted(point.label);
+        const QPointF centre = m_scene.pixel(point.at);
+        const bool repeats = std::ranges::any_of(m_named, [&](const auto& earlier) {
+            return earlier.first == point.label && QLineF(earlier.second, centre).length() < 90;
+        });
+        const qreal radius = markerWidth(m_scene, point) / 2 + (point.emphasis == Emphasis::Strong ? 4 : 1);
+        if (const auto spot = repeats ? std::nullopt : m_placer.place(placesAround(centre, radius, sizeOf(text)))) {
+            drawLeader(centre, radius, spot->box);
+            draw(text, *spot, point.emphasis == Emphasis::Faint ? m_scene.theme.muted : m_scene.theme.text);
+            m_named.emplace_back(point.label, centre);
+        }
+    }
+
+    void write(const ChartLine& line) {
+        if (line.label.empty()) {
+            return;
+        }
+        std::vector<QLineF> path = visiblePath(m_scene, line);
+        if (!line.labelFromStart) {
+            std::ranges::reverse(path);
+            for (QLineF& piece : path) {
+                piece = QLineF(piece.p2(), piece.p1());
+            }
+        }
+        const QString text = fitted(line.label);
+        writeAt(placesAlong(path, sizeOf(text)), text, line.ink);
+    }
+
+    void write(const ChartGuide& guide) {
+        const QLineF line = guideLine(m_scene, guide);
+        const QString text = fitted(guide.label);
+        if (!m_scene.area.adjusted(-1, -1, 1, 1).contains(line.center())) {
+            return;
+        }
+        writeAt(guide.axis == ChartDirection::Y ? placesAlong({&line, 1}, sizeOf(text))
+                                                : placesBeside(line, sizeOf(text)),
+                text, guide.ink);
+    }
+
+    void write(const ChartRegion& region) {
+        const QString text = fitted(region.label);
+        const QSizeF size = sizeOf(text);
+        const QRectF centres =
+            regionBox(m_scene, region)
+                .marginsRemoved(QMarginsF(size.width(), size.height(), size.width(), size.height()) / 2 + 2);
+        if (centres.isValid()) {
+            writeAt({{centres.topLeft(), size},
+                     {centres.topRight(), size},
+                     {centres.bottomLeft(), size},
+                     {centres.bottomRight(), size},
+                     {centres.center(), size}},
+                    text, region.ink);
+        }
+    }
+
+private:
+    [[nodiscard]] bool isShown(const ChartPoint& point) const {
+        const QPointF centre = m_scene.pixel(point.at);
+        return qIsFinite(centre.x() + centre.y()) && m_scene.area.adjusted(-1, -1, 1, 1).contains(centre);
+    }
+    [[nodiscard]] QString fitted(const Message& label) const {
+        return QFontMetricsF(m_painter.font()).elidedText(toText(label), Qt::ElideMiddle, 0.5 * m_scene.area.width());
+    }
+    [[nodiscard]] QSizeF sizeOf(const QString& text) const {
+        return {textWidth(text, m_painter.font()) + 4, m_painter.font().pixelSize() + 2.0};
+    }
+
+    static std::vector<LabelBox> placesBeside(const QLineF& upright, QSizeF size) {
+        std::vector<LabelBox> places;
+        for (int row = 0; row * size.height() < upright.length(); ++row) {
+            for (const qreal side : {1, -1}) {
+                places.push_back(
+                    {upright.p1() + QPointF(side * (size.width() / 2 + 2), row * size.height() + 1), size});
+            }
+        }
+        return places;
+    }
+
+    void writeAt(const std::vector<LabelBox>& places, const QString& text, Ink ink) {
+        if (const auto spot = text.isEmpty() ? std::nullopt : m_placer.place(places)) {
+            // A line's colour is too pale for small text.
+            const QColor color = inkColor(m_scene.theme, ink);
+            draw(text, *spot, m_scene.theme.surface.lightness() > 128 ? color.darker(115) : color);
+        }
+    }
+
+    void drawLeader(QPointF centre, qreal radius, const LabelBox& box) {
+        const auto corners = box.corners();
+        const QLineF leader(centre, QPointF(std::clamp(centre.x(), corners[0].x(), corners[2].x()),
+                                            std::clamp(centre.y(), corners[0].y(), corners[2].y())));
+        if (leader.length() > radius + 8) {
+            m_painter.setPen(QPen(m_scene.theme.muted, 0.7));
+            m_painter.drawLine(leader.pointAt(radius / leader.length()), leader.p2());
+            m_placer.addLine(leader);
+        }
+    }
+
+    void draw(const QString& text, const LabelPlacer::Spot& spot, const QColor& color) {
+        const QRectF box(QPointF(-spot.box.size.width(), -spot.box.size.height()) / 2, spot.box.size);
+        m_painter.save();
+        m_painter.translate(spot.box.centre);
+        m_painter.rotate(spot.box.degrees);
+        if (spot.crossesLine) {
+            QColor veil = m_scene.theme.surface;
+            veil.setAlphaF(0.85F);
+            m_painter.fillRect(box, veil);
+        }
+        m_painter.setPen(color);
+        drawLines(m_painter, box, {text}, Qt::AlignHCenter);
+        m_painter.restore();
+    }
+
+    QPainter& m_painter;
+    const ChartScene& m_scene;
+    LabelPlacer m_placer;
+    std::vector<std::pair<Message, QPointF>> m_named;
+};
+
+} // namespace
+
+void drawLabels(QPainter& painter, const ChartScene& scene) {
+    painter.setFont(chartFont(scene.theme));
+    LabelWriter writer(painter, scene);
+    const auto writeAll = [&](const auto& marks) {
+        for (const auto& mark : marks) {
+            writer.write(mark);
+        }
+    };
+    writeAll(scene.chart.guides);
+    writeAll(scene.chart.points);
+    writeAll(scene.chart.lines);
+    writeAll(scene.chart.regions);
+}
+
+} // namespace rafter

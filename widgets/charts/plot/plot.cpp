@@ -1,0 +1,171 @@
+#include "widgets/charts/plot/plot.h"
+
+#include "widgets/base/text.h"
+#include "widgets/charts/lettering.h"
+#include "widgets/charts/plot/ticks.h"
+
+namespace rafter {
+namespace {
+
+class AmountTicker final : public QCPAxisTicker {
+public:
+    explicit AmountTicker(ChartAxis axis) : m_axis(std::move(axis)) {}
+
+    void generate(const QCPRange& range, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/,
+                  QVector<double>& ticks, QVector<double>* /*subTicks*/, QVector<QString>* labels) override {
+        const std::vector<double> values = ticksFor(m_axis, {range.lower, range.upper}, tickCount());
+        ticks = QVector<double>(values.begin(), values.end());
+        if (labels != nullptr) {
+            labels->clear();
+            for (const double value : values) {
+                labels->append(toText(Amount(value, m_axis.unit)));
+            }
+        }
+    }
+
+private:
+    ChartAxis m_axis;
+};
+
+class PaintedLayer final : public QCPLayerable {
+public:
+    using Paint = void (*)(QPainter&, const ChartScene&);
+    PaintedLayer(ChartPlot& plot, const QString& layer, Paint paint)
+        : QCPLayerable(&plot, layer), m_plot(plot), m_paint(paint) {}
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override {
+        painter->setRenderHint(QPainter::Antialiasing);
+    }
+    void draw(QCPPainter* painter) override { m_paint(*painter, m_plot.scene()); }
+
+private:
+    ChartPlot& m_plot;
+    Paint m_paint;
+};
+
+void drawForeground(QPainter& painter, const ChartScene& scene) {
+    if (!scene.chart.bars.empty()) {
+        drawBars(painter, scene);
+    }
+    drawGuides(painter, scene);
+    drawPoints(painter, scene);
+    drawLabels(painter, scene);
+}
+
+double pixelOn(const QCPAxis& axis, double value) {
+    return axis.scaleType() == QCPAxis::stLogarithmic && value <= 0 ? qQNaN() : axis.coordToPixel(value);
+}
+
+} // namespace
+
+ChartPlot::ChartPlot(QWidget* parent) : QCustomPlot(parent) {
+    // One buffer, and lines drawn piece by piece, make a repaint several times quicker.
+    layer("overlay")->setMode(QCPLayer::lmLogical);
+    setPlottingHints(QCP::phFastPolylines);
+    new PaintedLayer(*this, "grid", drawShading);
+    new PaintedLayer(*this, "overlay", drawForeground);
+}
+
+void ChartPlot::setChart(Chart chart, const Theme& theme) {
+    m_chart = std::move(chart);
+    m_theme = theme;
+    setBackground(theme.surface);
+    const bool bars = !m_chart.bars.empty();
+    setUpAxis(*xAxis, m_chart.x, bars ? !m_chart.x.title.empty() : !m_chart.empty());
+    setUpAxis(*yAxis, m_chart.y, !bars && !m_chart.empty());
+    clearPlottables();
+    for (const Emphasis emphasis : {Emphasis::Faint, Emphasis::Normal, Emphasis::Strong}) {
+        for (const ChartLine& line : m_chart.lines) {
+            if (line.emphasis == emphasis) {
+                addLine(line);
+            }
+        }
+    }
+}
+
+void ChartPlot::fit() {
+    const ChartSpan x = fittedRange(m_chart, ChartDirection::X);
+    const ChartSpan y = fittedRange(m_chart, ChartDirection::Y);
+    xAxis->setRange(x.low, x.high);
+    yAxis->setRange(y.low, y.high);
+}
+
+ChartScene ChartPlot::scene() const {
+    const QRect area = axisRect()->rect();
+    return {.chart = m_chart,
+            .theme = m_theme,
+            .whole = viewport(),
+            .area = area.translated(0, -1),
+            .pixel = [this](ChartXy at) { return QPointF(pixelOn(*xAxis, at.x), pixelOn(*yAxis, at.y)); },
+            .highlighted = m_highlighted};
+}
+
+void ChartPlot::updateLayout() {
+    const QSize size = viewport().size();
+    qreal width = size.width() - 60;
+    if (m_chart.bars.empty()) {
+        axisRect()->setAutoMargins(QCP::msAll);
+        axisRect()->setMinimumMargins({0, 9, m_chart.x.unit <= Unit::Change ? 16 : 26, 0});
+    } else {
+        const QMarginsF margins = barMargins(m_chart, m_theme, size);
+        axisRect()->setAutoMargins(QCP::msNone);
+        axisRect()->setMargins(margins.toMargins());
+        width = size.width() - margins.left() - margins.right();
+    }
+    axisRect()->setMinimumSize(1, 1);
+    const int tickRoom = m_chart.x.log && m_chart.x.unit <= Unit::Compact ? 42 : 66;
+    xAxis->ticker()->setTickCount(std::clamp(static_cast<int>(width) / tickRoom, 2, 10));
+    yAxis->ticker()->setTickCount(std::clamp((size.height() - 45) / (m_chart.y.log ? 20 : 28), 2, 8));
+    // A title that is longer than its axis takes two lines.
+    const QFont font = chartFont(m_theme);
+    xAxis->setLabel(wrapText(toText(m_chart.x.title), font, width + 30, m_chart.bars.empty() ? 2 : 1).join('\n'));
+    yAxis->setLabel(wrapText(toText(m_chart.y.title), font, size.height() - 32, 2).join('\n'));
+    QCustomPlot::updateLayout();
+}
+
+void ChartPlot::setUpAxis(QCPAxis& axis, const ChartAxis& model, bool shown) {
+    axis.setVisible(shown);
+    axis.grid()->setVisible(shown);
+    axis.setScaleType(model.log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis.setTicker(QSharedPointer<AmountTicker>::create(model));
+    axis.setSubTicks(false);
+    axis.setTickLength(0);
+    axis.setTickPen(Qt::NoPen);
+    axis.setBasePen(QPen(m_theme.border, 1));
+    axis.grid()->setPen(QPen(m_theme.grid, 1));
+    axis.grid()->setZeroLinePen(QPen(m_theme.border, 1));
+    axis.setNumberFormat("g");
+    axis.setTickLabelFont(chartFont(m_theme));
+    axis.setTickLabelColor(m_theme.muted);
+    axis.setTickLabelPadding(5);
+    axis.setLabelFont(chartFont(m_theme));
+    axis.setLabelColor(m_theme.muted);
+    axis.setLabelPadding(3);
+    axis.setPadding(1);
+}
+
+void ChartPlot::addLine(const ChartLine& line) {
+    constexpr std::array kWidths{1.1, 1.5, 2.3};
+    constexpr std::array kStyles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+    const QColor color = tinted(m_theme, inkColor(m_theme, line.ink), line.emphasis == Emphasis::Faint ? 0.55 : 1);
+    const QPen pen(color, kWidths.at(static_cast<std::size_t>(line.emphasis)),
+                   kStyles.at(static_cast<std::size_t>(line.stroke)), Qt::SquareCap, Qt::RoundJoin);
+    const auto drawable = [](double value, const ChartAxis& axis) {
+        return std::isfinite(value) && (!axis.log || value > 0);
+    };
+    QCPCurve* curve = nullptr;
+    for (const ChartXy at : line.points) {
+        if (!drawable(at.x, m_chart.x) || !drawable(at.y, m_chart.y)) {
+            curve = nullptr;
+            continue;
+        }
+        if (curve == nullptr) {
+            curve = new QCPCurve(xAxis, yAxis);
+            curve->setPen(pen);
+        }
+        curve->addData(at.x, at.y);
+    }
+}
+
+} // namespace rafter

@@ -1,0 +1,35 @@
+#pragma once
+
+// For this folder only: qcustomplot.h takes seconds to compile.
+#include "widgets/charts/plot/scene.h"
+
+#include <qcustomplot.h>
+
+namespace rafter {
+
+/// Draws a chart. QCustomPlot keeps the axes, grid and lines; the other marks are painted on two of its layers.
+class ChartPlot : public QCustomPlot {
+public:
+    explicit ChartPlot(QWidget* parent = nullptr);
+
+    /// Leaves the axes where they are; see fit().
+    void setChart(Chart chart, const Theme& theme);
+    void fit();
+    void setHighlighted(std::optional<int> id) { m_highlighted = id; }
+
+    [[nodiscard]] const Chart& chart() const { return m_chart; }
+    [[nodiscard]] ChartScene scene() const;
+
+protected:
+    void updateLayout() override;
+
+private:
+    void setUpAxis(QCPAxis& axis, const ChartAxis& model, bool shown);
+    void addLine(const ChartLine& line);
+
+    Chart m_chart;
+    Theme m_theme = Theme::screen();
+    std::optional<int> m_highlighted;
+};
+
+} // namespace rafter

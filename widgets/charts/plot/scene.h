@@ -1,0 +1,48 @@
+#pragma once
+
+#include "present/chart.h"
+#include "widgets/base/theme.h"
+
+#include <QLineF>
+#include <QMarginsF>
+#include <QRectF>
+#include <functional>
+
+namespace rafter {
+
+/// A chart with its place on a surface, as the axes have it now.
+struct ChartScene {
+    const Chart& chart;
+    const Theme& theme;
+    QRectF whole;
+    QRectF area; ///< Within the axes.
+    std::function<QPointF(ChartXy)> pixel;
+    std::optional<int> highlighted; ///< A mark's id.
+};
+
+/// A mark under the pointer.
+struct ChartHit {
+    const MarkInfo* info = nullptr;
+    QStringList values; ///< For a mark that has no details of its own.
+};
+
+QFont chartFont(const Theme& theme);
+/// The pieces of a line that lie within the axes.
+std::vector<QLineF> visiblePath(const ChartScene& scene, const ChartLine& line);
+QLineF guideLine(const ChartScene& scene, const ChartGuide& guide);
+QRectF regionBox(const ChartScene& scene, const ChartRegion& region);
+qreal markerWidth(const ChartScene& scene, const ChartPoint& point);
+
+/// Regions and bands, which lie under the lines.
+void drawShading(QPainter& painter, const ChartScene& scene);
+void drawGuides(QPainter& painter, const ChartScene& scene);
+void drawPoints(QPainter& painter, const ChartScene& scene);
+void drawLabels(QPainter& painter, const ChartScene& scene);
+std::optional<ChartHit> markAt(const ChartScene& scene, QPointF position);
+
+/// The room around the bars, for their names, texts and key.
+QMarginsF barMargins(const Chart& chart, const Theme& theme, QSizeF size);
+void drawBars(QPainter& painter, const ChartScene& scene);
+std::optional<ChartHit> barAt(const ChartScene& scene, QPointF position);
+
+} // namespace rafter

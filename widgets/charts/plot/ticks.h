@@ -1,0 +1,10 @@
+#pragma once
+
+#include "present/chart.h"
+
+namespace rafter {
+
+/// Round values within the range, about `count` of them at most.
+std::vector<double> ticksFor(const ChartAxis& axis, ChartSpan range, int count);
+
+} // namespace rafter
