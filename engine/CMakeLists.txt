@@ -25,7 +25,7 @@ add_library(rafter_engine STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp
 add_library(Rafter::engine ALIAS rafter_engine)
 rafter_add_folders(rafter_engine
     include units catalog graph partition placement kernel schedule energy estimate cost compare present
-    import study table calibrate)
+    import study library table calibrate)
 target_include_directories(rafter_engine PUBLIC include .)
 target_compile_definitions(rafter_engine PRIVATE RAFTER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rafter_engine

@@ -29,11 +29,7 @@ public:
         const std::scoped_lock lock(slot->second.mutex);
         if (!slot->second.entry) {
             const std::string path = fmt::format("{}{}.toml", m_folder, id);
-            Expected<Entry> entry = m_read(embeddedText(path), path);
-            if (!entry) {
-                throw std::logic_error(entry.error().render());
-            }
-            slot->second.entry = std::make_shared<const Entry>(std::move(*entry));
+            slot->second.entry = std::make_shared<const Entry>(builtIn(m_read(embeddedText(path), path)));
         }
         return slot->second.entry;
     }

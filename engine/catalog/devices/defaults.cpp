@@ -3,7 +3,6 @@
 #include "catalog/provenance.h"
 
 #include <algorithm>
-#include <stdexcept>
 #include <unordered_map>
 
 namespace rafter {
@@ -56,14 +55,8 @@ DefaultsByKey readDefaults(const TomlValue& file) {
 }
 
 const DefaultsByKey& builtInDefaults() {
-    static const DefaultsByKey kDefaults = [] {
-        constexpr std::string_view kPath = "catalogs/device-defaults.toml";
-        auto defaults = readToml(embeddedText(kPath), kPath, readDefaults);
-        if (!defaults) {
-            throw std::logic_error(defaults.error().render());
-        }
-        return std::move(*defaults);
-    }();
+    constexpr std::string_view kPath = "catalogs/device-defaults.toml";
+    static const DefaultsByKey kDefaults = builtIn(readToml(embeddedText(kPath), kPath, readDefaults));
     return kDefaults;
 }
 
