@@ -1,6 +1,6 @@
 #include "rafter/catalog.h"
 
-#include "catalog/device.h"
+#include "catalog/profiles.h"
 #include "graph/model.h"
 #include "units/text.h"
 
@@ -59,6 +59,10 @@ std::vector<std::string> Catalog::deviceIds() const {
 
 std::vector<std::string> Catalog::modelIds() const {
     return idsWith(builtInModelIds(), m_models);
+}
+
+const Profiles& Catalog::profiles() const {
+    return m_profiles ? *m_profiles : builtInProfiles();
 }
 
 void Catalog::add(std::shared_ptr<const Device> device) {

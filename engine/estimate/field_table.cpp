@@ -168,7 +168,7 @@ std::vector<Field> makeScenarioFields() {
         makeField<&Workload::inputTokens>("input_tokens", kServing, Message::tr("Input tokens"),
                                           Message::tr("The mean length of a prompt."), 0, 1e8),
         makeField<&Workload::outputTokens>("output_tokens", kServing, Message::tr("Output tokens"),
-                                           Message::tr("The mean length of an answer."), 1, 1e8),
+                                           Message::tr("The mean length of an answer."), 0, 1e8),
         makeField<&Workload::load>("load", kServing, Message::tr("Load"),
                                    Message::tr("Static: one batch. Closed: each user asks again at once. Offline: as "
                                                "many as fit. Poisson: random arrivals.")),

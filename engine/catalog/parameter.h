@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace rafter {
+
+/// The physical parameters that lie between a datasheet and a measurement. docs/accuracy.md explains each.
+/// Their starting values are in catalogs/priors/, where an activity lists only those that it has.
+enum class Parameter {
+    // Kernels.
+    Compute,    ///< Share of the matrix peak that a large product reaches.
+    NarrowGain, ///< Exponent on the speed-up that the datasheet promises for a narrower format.
+    Tail,       ///< Waves of tiles lost as a kernel ramps up and drains.
+    Bandwidth,  ///< Share of the memory bandwidth, for weights.
+    ActivationBandwidth,
+    CacheBandwidth,
+    AttentionCompute, ///< Share of the matrix peak in attention.
+    ExpertCompute,    ///< A grouped product's share of a plain one's rate.
+    ExpertBandwidth,
+    ExpertSpread, ///< Exponent on the tokens that choose experts independently.
+    UnpackOps,    ///< Vector operations to unpack one quantised weight.
+    Overlap,      ///< Share of the shorter of compute and memory time that the longer hides.
+    KernelFloorUs,
+    RoutingUs,  ///< Sorting tokens to experts and back, for one layer.
+    DispatchUs, ///< The host's time to launch one kernel, beside the device's work.
+    CrossingUs, ///< One hand-over between two engines.
+    // Links.
+    LinkShare,
+    CollectiveUs,
+    NetworkShare,
+    NetworkUs,
+    // Serving.
+    StepUs,     ///< The host's time between two steps.
+    SequenceUs, ///< And for each sequence in the step: sampling, streaming.
+    RequestUs,  ///< Before a request's first step: parsing, tokenising, scheduling.
+    Bunching,   ///< How many prompts arrive together in a closed loop, ÷ √users.
+    // Software gets better.
+    OverheadAging, ///< Yearly growth, into the past, of fixed times.
+    KernelAging,   ///< Yearly loss, into the past, of the reachable shares.
+    // Power, as shares of the range from idle to the limit.
+    BusyPower,
+    ComputePower,
+    MemoryPower,
+    HostPower, ///< Factor on the catalog's figure for the rest of the system.
+};
+inline constexpr std::size_t kParameterCount = static_cast<std::size_t>(Parameter::HostPower) + 1;
+
+/// "kernel_floor_us"
+std::string_view parameterId(Parameter parameter);
+std::optional<Parameter> parseParameter(std::string_view id);
+
+/// A share stays between 0 and 1; any other parameter stays above 0.
+bool isShare(Parameter parameter);
+/// Multiplies a parameter, or the odds of a share, so that it stays within its bounds.
+double scaled(Parameter parameter, double value, double factor);
+
+/// A value for each parameter.
+class Profile {
+public:
+    double& operator[](Parameter parameter) { return m_values[static_cast<std::size_t>(parameter)]; }
+    double operator[](Parameter parameter) const { return m_values[static_cast<std::size_t>(parameter)]; }
+
+private:
+    std::array<double, kParameterCount> m_values{};
+};
+
+/// The profile of software that is some years older than the newest.
+Profile aged(Profile profile, double years);
+
+} // namespace rafter

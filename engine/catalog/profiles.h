@@ -1,0 +1,62 @@
+#pragma once
+
+#include "catalog/parameter.h"
+#include "catalog/runtime.h"
+
+namespace rafter {
+
+/// The year of the newest software that was measured.
+inline constexpr Count kNewestSoftware = 2026;
+
+/// What is believed before any measurement, from catalogs/priors/.
+struct Priors {
+    Profile value;
+    Profile spread; ///< How far a fit may move each, in natural logarithms; 0 keeps it fixed.
+    /// Times the spread, for a family by its depth: all devices, a class, a vendor, and so on.
+    std::vector<double> familyFreedom;
+    std::vector<double> runtimeFreedom; ///< The same for one runtime on that family.
+};
+const Priors& priors(Activity activity);
+
+/// A runtime (or any, if empty) on a family of devices (or all, if empty).
+struct Scope {
+    std::string runtime;
+    std::string family;
+    auto operator<=>(const Scope&) const = default;
+};
+
+/// How a scope differs from those that contain it.
+using Factors = std::vector<std::pair<Parameter, double>>;
+
+/// The 10th and 90th percentile of measured ÷ estimated, on publishers that were left out of the fit.
+struct Spread {
+    double low = 1;
+    double high = 1;
+};
+
+/// What was fitted for one activity.
+struct Fitted {
+    std::map<Scope, Factors> factors;
+    /// By a metric's id, for a runtime and vendor that were measured together; "unmeasured" is for the rest.
+    std::map<std::string, Spread, std::less<>> spreads;
+};
+
+struct Profiles {
+    std::array<Fitted, kActivityCount> activities;
+    /// A study's own measurements have adjusted them.
+    bool recalibrated = false;
+
+    Fitted& operator[](Activity activity) { return activities.at(static_cast<std::size_t>(activity)); }
+    const Fitted& operator[](Activity activity) const { return activities.at(static_cast<std::size_t>(activity)); }
+};
+
+const Profiles& builtInProfiles();
+
+/// The priors times the factors of every scope that contains this runtime and family.
+Profile profileOf(const Fitted& fitted, Activity activity, std::string_view runtime, std::string_view family);
+/// True if this runtime was measured on this vendor's devices of this class.
+bool wasMeasured(const Fitted& fitted, std::string_view runtime, std::string_view family);
+/// "", "gpu", "gpu/nvidia"… up to the family itself.
+std::vector<std::string> familyAncestry(std::string_view family);
+
+} // namespace rafter

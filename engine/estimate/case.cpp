@@ -1,0 +1,182 @@
+#include "estimate/case.h"
+
+#include "energy/power.h"
+#include "estimate/fields.h"
+#include "estimate/what_if.h"
+#include "schedule/serving_detail.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+/// Measurements reach back this many years; older software is taken to be no worse.
+constexpr double kOldestSoftware = 7;
+constexpr double kSlowestClock = 0.01;
+
+Expected<std::shared_ptr<const Graph>> graphFor(const Model& model, Workload& workload) {
+    if (model.kind == ModelKind::Language || !model.graphAt) {
+        return model.graph;
+    }
+    workload.inputSize = workload.inputSize.value_or(model.inputSize);
+    if (workload.inputSize == model.inputSize) {
+        return model.graph;
+    }
+    return model.graphAt(*workload.inputSize)
+        .map([](Graph graph) { return std::make_shared<const Graph>(std::move(graph)); })
+        .map_error([](const Message& cause) { return Message::tr("input_size: %1").with(cause); });
+}
+
+Expected<Scheduled> runSchedule(const Case& job) {
+    switch (job.activity) {
+    case Activity::Serving: return scheduleServing(job);
+    case Activity::Training: return scheduleTraining(job);
+    case Activity::Frames: return scheduleFrames(job);
+    }
+    return {};
+}
+
+/// Finds the fastest clock at which the chip stays within the limit, keeping the layout that it had without one.
+Expected<Scheduled> withinPowerLimit(Case& job, Scheduled unlimited, Watts limit) {
+    const auto exceeds = [&](const Scheduled& run) {
+        return run.result.fits() && chipPower(run.device, *job.device, job.profile, job.clock) > limit;
+    };
+    if (!exceeds(unlimited)) {
+        return unlimited;
+    }
+    job.inputs = unlimited.result.inputs;
+    const bool logs = std::exchange(job.logsOperators, false);
+    double slow = kSlowestClock;
+    double fast = 1;
+    for (int halving = 0; halving < 20; ++halving) {
+        job.clock = (slow + fast) / 2;
+        const auto run = runSchedule(job);
+        (run && exceeds(*run) ? fast : slow) = job.clock;
+    }
+    job.clock = slow;
+    job.logsOperators = logs;
+    auto run = runSchedule(job);
+    if (run && exceeds(*run)) {
+        Result refused{.inputs = job.inputs};
+        refused.refusal = {RefusalCode::Unsupported,
+                           Message::tr("A limit of %1 leaves too little above the %2 that the chip draws when idle.")
+                               .with(limit, job.device->power.idle)};
+        return Scheduled{std::move(refused)};
+    }
+    return run;
+}
+
+void addShares(Result& result, const Tally& tally, double clock) {
+    for (std::size_t cause = 0; cause < kCauseCount; ++cause) {
+        if (tally.causes.at(cause).value > 0) {
+            result.causes[static_cast<Cause>(cause)] = tally.causes.at(cause) / tally.time;
+        }
+    }
+    for (std::size_t loss = 0; loss < kLossCount; ++loss) {
+        if (tally.losses.at(loss).value > 0) {
+            result.losses[static_cast<Loss>(loss)] = tally.losses.at(loss) / tally.time;
+        }
+    }
+    constexpr double kClearlyThrottled = 0.9;
+    result.bottleneck = clock < kClearlyThrottled ? Bottleneck::Power : tally.limit();
+}
+
+void addPower(Result& result, const Tally& tally, const Case& job) {
+    const Device& device = *job.device;
+    const auto devices = static_cast<double>(result.inputs.setup.devices.value_or(1));
+    const Watts host = busyHostPower(device, job.profile);
+    result.achieved = devices * tally.operations / tally.time;
+    result.power = powerDraw(chipPower(tally, device, job.profile, job.clock), host, device, devices);
+    result.idlePower = powerDraw(device.power.idle, idleHostPower(device, job.profile), device, devices);
+    result.ratedPower = powerDraw(device.power.limit, host, device, devices);
+    const auto demand = result.inputs.workload.targets.demand;
+    if (demand && job.activity != Activity::Training && *demand <= result.throughput.value) {
+        result.powerAtDemand = meanPower(result.power, result.idlePower, *demand / result.throughput.value);
+    }
+}
+
+void addMissedTargets(Result& result) {
+    const Targets& targets = result.inputs.workload.targets;
+    const auto check = [&](TargetKind kind, auto limit, auto estimate) {
+        if (limit && estimate && *estimate > *limit) {
+            result.missedTargets.push_back({kind, *limit, *estimate});
+        }
+    };
+    const auto timeOf = [&](Metric metric) {
+        const auto found = result.metrics.find(metric);
+        return found == result.metrics.end() ? std::nullopt : std::optional(found->second.value * kMillisecond);
+    };
+    check(TargetKind::Tpot, targets.maxTpot, timeOf(Metric::TpotMs));
+    check(TargetKind::Ttft, targets.maxTtft,
+          timeOf(Metric::TtftP99Ms) ? timeOf(Metric::TtftP99Ms) : timeOf(Metric::TtftMs));
+    check(TargetKind::Latency, targets.maxLatency,
+          result.serving ? result.serving->requestLatency : timeOf(Metric::LatencyMs));
+    check(TargetKind::Power, targets.maxPower, std::optional(result.powerAtDemand.value_or(result.power).system));
+}
+
+} // namespace
+
+Activity activityOf(const Workload& workload, const Model& model) {
+    const Job job = jobOf(workload, model);
+    return job == Job::Serving ? Activity::Serving : job == Job::Frames ? Activity::Frames : Activity::Training;
+}
+
+Expected<Case> makeCase(const Scenario& scenario, const Catalog& catalog) {
+    if (const auto checked = checkScenario(scenario); !checked) {
+        return fail(checked.error());
+    }
+    const auto model = catalog.model(scenario.workload.model);
+    if (!model) {
+        return fail(Message::tr("model: %1").with(model.error()));
+    }
+    const auto device = catalog.device(scenario.hardware.device);
+    if (!device) {
+        return fail(Message::tr("device: %1").with(device.error()));
+    }
+    Case job{.inputs = scenario,
+             .device = withWhatIf(*device, scenario.hardware),
+             .model = *model,
+             .activity = activityOf(scenario.workload, **model)};
+    const auto runtime = scenario.setup.runtime ? findRuntime(*scenario.setup.runtime, job.activity)
+                                                : &defaultRuntime(*job.device, job.activity, scenario.workload.kind);
+    if (!runtime) {
+        return fail(Message::tr("runtime: %1").with(runtime.error()));
+    }
+    const auto graph = graphFor(*job.model, job.inputs.workload);
+    if (!graph) {
+        return fail(graph.error());
+    }
+    job.graph = *graph;
+    job.runtime = *runtime;
+    job.profile = profileOf(catalog.profiles()[job.activity], job.activity, job.runtime->profile, job.device->family);
+    job.inputs.workload.model = job.model->id;
+    job.inputs.hardware.device = job.device->id;
+    job.inputs.setup.runtime = job.runtime->id;
+    job.inputs.setup.year = scenario.setup.year.value_or(kNewestSoftware);
+    return job;
+}
+
+Expected<Result> runCase(Case job) {
+    job.profile =
+        aged(job.profile, std::min(static_cast<double>(kNewestSoftware - *job.inputs.setup.year), kOldestSoftware));
+    auto run = runSchedule(job);
+    if (run && job.inputs.hardware.powerLimit) {
+        run = withinPowerLimit(job, std::move(*run), *job.inputs.hardware.powerLimit);
+    }
+    if (!run) {
+        return fail(run.error());
+    }
+    Result& result = run->result;
+    if (!supports(*job.runtime, *job.device)) {
+        result.warnings.push_back(
+            Message::tr("%1 is not known to run on this kind of device.").with(job.runtime->name));
+    }
+    if (result.fits()) {
+        addShares(result, run->device, job.clock);
+        addPower(result, run->device, job);
+        addMissedTargets(result);
+    }
+    return std::move(result);
+}
+
+} // namespace rafter

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "catalog/profiles.h"
+#include "rafter/catalog.h"
+#include "schedule/schedule.h"
+
+namespace rafter {
+
+/// Checks a scenario and looks up its device, model, runtime and profile.
+Expected<Case> makeCase(const Scenario& scenario, const Catalog& catalog);
+/// Everything but bands and remedies. The case's profile is that of the newest software.
+Expected<Result> runCase(Case job);
+
+Activity activityOf(const Workload& workload, const Model& model);
+
+} // namespace rafter

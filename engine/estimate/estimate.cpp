@@ -1,0 +1,32 @@
+#include "rafter/estimate.h"
+
+#include "estimate/bands.h"
+#include "estimate/case.h"
+#include "estimate/remedies.h"
+
+namespace rafter {
+
+Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Detail detail) {
+    auto job = makeCase(scenario, catalog);
+    if (!job) {
+        return fail(job.error());
+    }
+    job->logsOperators = detail == Detail::Full;
+    const Fitted& fitted = catalog.profiles()[job->activity];
+    const bool measured = wasMeasured(fitted, job->runtime->profile, job->device->family);
+    auto result = runCase(std::move(*job));
+    if (!result) {
+        return result;
+    }
+    if (result->fits()) {
+        addBands(*result, fitted, measured);
+    } else if (detail == Detail::Full) {
+        result->refusal->remedies = remediesFor(scenario, *result, catalog);
+    }
+    if (catalog.profiles().recalibrated) {
+        result->warnings.push_back(Message::tr("Recalibrated to this study's own measurements."));
+    }
+    return result;
+}
+
+} // namespace rafter
