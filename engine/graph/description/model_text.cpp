@@ -46,11 +46,15 @@ Model readHeader(const TomlValue& file) {
 
 Model readModel(const TomlValue& file) {
     file.allowOnly({"id", "name", "in_palette", "basis", "source", "note", "warnings", "detector", "max_context",
-                    "tokens_per_image", "stored_bytes", "stored_format", "transformer", "vision", "blocks"});
+                    "tokens_per_image", "stored_bytes", "stored_format", "transformer", "vision", "network", "blocks"});
     Model model = readHeader(file);
     if (const TomlValue* blocks = file.find("blocks")) {
         model.kind = ModelKind::Network;
         model.graph = std::make_shared<const Graph>(readGraph(*blocks));
+        return model;
+    }
+    if (const TomlValue* network = file.find("network")) {
+        readNetwork(*network, model);
         return model;
     }
     const TomlValue& transformer = file.at("transformer");

@@ -1,9 +1,23 @@
 #include "graph/description/reader.h"
 
+#include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
 
 namespace rafter {
+namespace {
+
+OperatorKind readKindAmong(const TomlValue& value, std::span<const OperatorKind> kinds) {
+    const auto kind = std::ranges::find(kinds, lowerCase(trimmed(value.text())), operatorKindId);
+    if (kind == kinds.end()) {
+        std::vector<std::string_view> choices;
+        std::ranges::transform(kinds, std::back_inserter(choices), operatorKindId);
+        rejectChoice(value, choices);
+    }
+    return *kind;
+}
+
+} // namespace
 
 void rejectChoice(const TomlValue& value, std::span<const std::string_view> choices) {
     value.reject(Message::tr("must be one of %1, found “%2”")
@@ -11,15 +25,12 @@ void rejectChoice(const TomlValue& value, std::span<const std::string_view> choi
 }
 
 OperatorKind readOperatorKind(const TomlValue& value) {
-    const auto kind = parseOperatorKind(lowerCase(trimmed(value.text())));
-    if (!kind) {
-        std::vector<std::string_view> choices;
-        for (const OperatorKind known : allOperatorKinds()) {
-            choices.push_back(operatorKindId(known));
-        }
-        rejectChoice(value, choices);
-    }
-    return *kind;
+    return readKindAmong(value, allOperatorKinds());
+}
+
+OperatorKind readActivationKind(const TomlValue& value) {
+    using enum OperatorKind;
+    return readKindAmong(value, std::array{Relu, Silu, Gelu, HardSwish, Sigmoid, Elementwise});
 }
 
 double readAmount(const TomlValue& value, double least, double most) {

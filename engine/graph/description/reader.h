@@ -10,7 +10,10 @@ namespace rafter {
 
 TransformerShape readTransformer(const TomlValue& table);
 Graph readGraph(const TomlValue& blocks);
+/// Gives the model its kind, input and graph.
+void readNetwork(const TomlValue& table, Model& model);
 OperatorKind readOperatorKind(const TomlValue& value);
+OperatorKind readActivationKind(const TomlValue& value);
 
 [[noreturn]] void rejectChoice(const TomlValue& value, std::span<const std::string_view> choices);
 

@@ -86,7 +86,7 @@ TransformerShape readTransformer(const TomlValue& table) {
     shape.input = readChoice(table, "input", kInputUnitIds, shape.input);
     shape.norms = readChoice(table, "norms", kNormPlaceIds, shape.norms);
     if (const TomlValue* activation = table.find("activation")) {
-        shape.activation = readOperatorKind(*activation);
+        shape.activation = readActivationKind(*activation);
     }
     for (const TomlValue& layers : table.at("layers").list()) {
         shape.layers.push_back(readLayers(layers));
