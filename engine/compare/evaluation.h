@@ -14,8 +14,12 @@ struct Outcome {
     std::shared_ptr<const Model> model; ///< Null if the model is unknown.
     Expected<Result> result;            ///< A message where the inputs contradict each other.
     std::optional<Cost> cost;           ///< Where it fits.
+    /// Where the result is too slow for a latency target that a lighter load meets: that load's, which is costed.
+    std::shared_ptr<const Result> lightened;
 
     [[nodiscard]] bool fits() const { return result && result->fits(); }
+    /// For an outcome that fits.
+    [[nodiscard]] const Result& costedResult() const { return lightened ? *lightened : *result; }
 };
 
 struct CardEvaluation {

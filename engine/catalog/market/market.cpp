@@ -1,0 +1,107 @@
+#include "catalog/market/market.h"
+
+#include "catalog/embedded.h"
+#include "catalog/provenance.h"
+#include "units/text.h"
+
+// These files are built in and tested, so whatever is wrong with them is our own mistake, and throws.
+namespace rafter {
+namespace {
+
+constexpr auto kSupportLevels = std::to_array<std::string_view>({"none", "via-export", "native"});
+constexpr auto kGroups = std::to_array<std::string_view>(
+    {"job", "prices", "site", "hardware", "people", "finance", "product", "flexibility"});
+
+TomlValue builtInFile(std::string_view path) {
+    return parseToml(embeddedText(path), path).value();
+}
+
+Interval intervalOf(const TomlValue& pair) {
+    return {pair.list().at(0).number(), pair.list().at(1).number()};
+}
+
+Assumption assumptionOf(const TomlValue& entry, const TomlValue& file) {
+    const TomlValue* likely = entry.find("likely");
+    return {.key = entry.at("key").text(),
+            .group = enumeratorNamed<AssumptionGroup>(kGroups, entry.at("group").text()).value(),
+            .label = Message::fromCatalog(entry.at("label").text()),
+            .unit = Message::fromCatalog(entry.at("unit").text()),
+            .isShare = entry.at("unit").text() == "%",
+            .value = entry.at("value").number(),
+            .allowed = intervalOf(entry.at("range")),
+            .likely = likely != nullptr ? std::optional(intervalOf(*likely)) : std::nullopt,
+            .provenance = readProvenance(entry, file)};
+}
+
+Economics readEconomics() {
+    const TomlValue file = builtInFile("catalogs/economics.toml");
+    Economics read;
+    for (const TomlValue& entry : file.listAt("assumption")) {
+        read.assumptions.push_back(assumptionOf(entry, file));
+    }
+    for (const TomlValue& entry : file.listAt("region")) {
+        read.regions.push_back(
+            {static_cast<int>(entry.at("code").number()), Message::fromCatalog(entry.at("label").text()),
+             readFigure(entry.at("usd_per_kwh"), file), readFigure(entry.at("grams_per_kwh"), file)});
+    }
+    for (const TomlValue& id : file.listAt("reference_models")) {
+        read.referenceModels.push_back(id.text());
+    }
+    return read;
+}
+
+std::map<std::string, SoftwareStack, std::less<>> readStacks() {
+    const TomlValue file = builtInFile("catalogs/software.toml");
+    std::map<std::string, SoftwareStack, std::less<>> stacks;
+    for (const TomlValue& family : file.entries()) {
+        SoftwareStack& stack = stacks[family.key()];
+        for (const TomlValue& entry : family.entries()) {
+            if (entry.key() == "makers") {
+                stack.makers = entry.list().size();
+                continue;
+            }
+            stack.support[entry.key()] =
+                enumeratorNamed<FrameworkSupport>(kSupportLevels, entry.at("support").text()).value();
+            if (const TomlValue* source = entry.find("source")) {
+                stack.sources[entry.key()] = source->text();
+            }
+        }
+    }
+    return stacks;
+}
+
+std::vector<QualityLoss> readQualityLosses() {
+    const TomlValue file = builtInFile("catalogs/quality.toml");
+    std::vector<QualityLoss> losses;
+    for (const TomlValue& row : file.listAt("loss")) {
+        losses.push_back({.model = row.at("model").text(),
+                          .isLanguageModel = row.at("kind").text() == "language",
+                          .format = parseFormat(row.at("format").text()).value(),
+                          .metric = row.at("metric").text(),
+                          .baseline = row.at("baseline").number(),
+                          .value = row.at("value").number(),
+                          .source = row.at("source").text()});
+    }
+    return losses;
+}
+
+} // namespace
+
+const Economics& economics() {
+    static const Economics kEconomics = readEconomics();
+    return kEconomics;
+}
+
+const SoftwareStack& softwareStack(std::string_view family) {
+    static const auto kStacks = readStacks();
+    static const SoftwareStack kUnknown;
+    const auto found = kStacks.find(family);
+    return found == kStacks.end() ? kUnknown : found->second;
+}
+
+const std::vector<QualityLoss>& qualityLosses() {
+    static const std::vector<QualityLoss> kLosses = readQualityLosses();
+    return kLosses;
+}
+
+} // namespace rafter

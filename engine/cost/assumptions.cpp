@@ -1,0 +1,130 @@
+#include "cost/assumptions.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace rafter {
+namespace {
+
+constexpr Interval kAllowedPrice{0, 1e9};
+
+/// Prices of one part differ by about this much between sellers and years.
+Interval aroundPrice(double price) {
+    return {0.7 * price, 1.3 * price};
+}
+
+Provenance provenanceOfFigure(const Device& device, std::string_view key) {
+    const auto found = std::ranges::find(device.figures, key, &Figure::key);
+    return found == device.figures.end() ? Provenance{} : found->provenance;
+}
+
+Figure defaultHost(const Device& device, const Assumptions& changes) {
+    const auto from = [&](const char* key, double value) {
+        return Figure{.value = value, .provenance = assumptionNamed(key).provenance};
+    };
+    const double chip = device.prices.purchase.value_or(Dollars{}).value;
+    if (device.prices.node) {
+        Provenance provenance = provenanceOfFigure(device, "node_price_usd");
+        provenance.basis = provenance.basis == Basis::Read ? Basis::Derived : provenance.basis;
+        return {.value = std::max(0.0, device.prices.node->value / device.links.devicesPerNode - chip),
+                .provenance = provenance};
+    }
+    if (device.availability != Availability::InProduct) {
+        switch (device.platform) {
+        case Platform::Datacenter:
+            return from("server_markup",
+                        std::min(chip * assumed("server_markup", changes), assumed("server_limit_usd", changes)));
+        case Platform::Desktop: return from("desktop_host_usd", assumed("desktop_host_usd", changes));
+        case Platform::Module: return from("module_host_usd", assumed("module_host_usd", changes));
+        default: break;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+const Assumption& assumptionNamed(std::string_view key) {
+    static const auto kByKey = [] {
+        std::map<std::string_view, const Assumption*> byKey;
+        for (const Assumption& assumption : economics().assumptions) {
+            byKey[assumption.key] = &assumption;
+        }
+        return byKey;
+    }();
+    return *kByKey.at(key);
+}
+
+std::optional<double> valueOf(const Assumption& assumption, const Assumptions& changes) {
+    const auto changed = changes.find(assumption.key);
+    if (changed == changes.end() || !std::isfinite(changed->second)) {
+        return assumption.value;
+    }
+    return std::clamp(changed->second, assumption.allowed.low, assumption.allowed.high);
+}
+
+double assumed(std::string_view key, const Assumptions& changes) {
+    return valueOf(assumptionNamed(key), changes).value();
+}
+
+const Region& regionOf(const Assumptions& changes) {
+    const std::vector<Region>& regions = economics().regions;
+    const auto chosen = changes.find(kRegionKey);
+    const auto found = std::ranges::find_if(
+        regions, [&](const Region& region) { return chosen != changes.end() && region.code == chosen->second; });
+    return found == regions.end() ? regions.front() : *found;
+}
+
+Assumption electricityPrice(const Assumptions& changes) {
+    const Figure& price = regionOf(changes).electricity;
+    return {.key = kElectricityKey,
+            .label = Message::tr("Electricity"),
+            .unit = Message::tr("$ per kWh"),
+            .value = price.value,
+            .allowed = {0, 100},
+            .likely = Interval{0.75 * price.value, 2 * price.value},
+            .provenance = price.provenance};
+}
+
+Assumption gridCarbon(const Assumptions& changes) {
+    const Figure& carbon = regionOf(changes).carbon;
+    return {.key = kCarbonKey,
+            .label = Message::tr("Carbon in the grid"),
+            .unit = Message::tr("g CO₂e per kWh"),
+            .value = carbon.value,
+            .allowed = {0, 5000},
+            .provenance = carbon.provenance};
+}
+
+Assumption purchasePrice(const Device& device) {
+    Assumption price{.key = "purchase_usd." + device.id,
+                     .group = AssumptionGroup::Prices,
+                     .label = Message::tr("%1: purchase price").with(device.shortName),
+                     .unit = Message::of("$"),
+                     .allowed = kAllowedPrice,
+                     .provenance = provenanceOfFigure(device, "price_usd")};
+    if (device.prices.purchase && device.availability != Availability::CloudOnly) {
+        price.value = device.prices.purchase->value;
+        price.likely = aroundPrice(*price.value);
+    }
+    return price;
+}
+
+Assumption hostPrice(const Device& device, const Assumptions& changes) {
+    const Figure host = defaultHost(device, changes);
+    return {.key = "host_usd." + device.id,
+            .group = AssumptionGroup::Prices,
+            .label = Message::tr("%1: its share of the host").with(device.shortName),
+            .unit = Message::of("$"),
+            .value = host.value,
+            .allowed = kAllowedPrice,
+            .provenance = host.provenance};
+}
+
+std::string rentKey(const Device& device, RentalPlan plan) {
+    constexpr std::array kPlans{"on_demand", "reserved_1y", "reserved_3y", "spot"};
+    return std::string(kPlans.at(static_cast<std::size_t>(plan))) + "_usd_per_hour." + device.id;
+}
+
+} // namespace rafter

@@ -1,0 +1,119 @@
+#include "cost/cost.h"
+
+#include "cost/fleet.h"
+#include "cost/ownership.h"
+#include "cost/rent.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+double workOf(const Fleet& fleet) {
+    return fleet.demand * fleet.utilization * fleet.service.value * fleet.share;
+}
+
+/// Owning and renting on demand are both straight lines in the utilisation; this is where they cross.
+std::optional<double> breakEvenOf(const Cost& cost, const Device& device, const Assumptions& changes) {
+    if (!cost.own || !cost.rent.contains(RentalPlan::OnDemand)) {
+        return std::nullopt;
+    }
+    const auto owningCostsMore = [&](double utilization) {
+        Fleet fleet = cost.fleet;
+        fleet.utilization = utilization;
+        return ownershipOf(fleet, device, changes)->total - cost.porting -
+               rentOf(fleet, device, RentalPlan::OnDemand, changes)->total;
+    };
+    const Dollars whenIdle = owningCostsMore(0);
+    const Dollars saved = whenIdle - owningCostsMore(1);
+    return saved > Dollars{} ? std::optional(whenIdle / saved) : std::nullopt;
+}
+
+Dollars totalUnder(std::optional<RentalPlan> plan, const Fleet& fleet, const Device& device,
+                   const Assumptions& changes) {
+    return plan ? rentOf(fleet, device, *plan, changes)->total + portingOf(fleet, device, changes)
+                : ownershipOf(fleet, device, changes)->total;
+}
+
+Band spanning(double value, double one, double other) {
+    return {value, std::min({value, one, other}), std::max({value, one, other})};
+}
+
+std::optional<BestCost> bestOf(const Cost& cost, const Fleet& ifFast, const Fleet& ifSlow, const Device& device,
+                               const Assumptions& changes) {
+    std::optional<RentalPlan> plan;
+    std::optional<Dollars> least = cost.own ? std::optional(cost.own->total) : std::nullopt;
+    for (const auto& [candidate, rent] : cost.rent) {
+        if (candidate != RentalPlan::Spot && (!least || rent.total + cost.porting < *least)) {
+            plan = candidate;
+            least = rent.total + cost.porting;
+        }
+    }
+    if (!least) {
+        return std::nullopt;
+    }
+    const double fast = totalUnder(plan, ifFast, device, changes).value;
+    const double slow = totalUnder(plan, ifSlow, device, changes).value;
+    return BestCost{plan, spanning(least->value, fast, slow),
+                    spanning(least->value / cost.work, fast / workOf(ifFast), slow / workOf(ifSlow))};
+}
+
+/// The limit on power is for the whole fleet, where the result knows only its own devices.
+std::vector<MissedTarget> missedBy(const Cost& cost, const Result& result) {
+    std::vector<MissedTarget> missed = result.missedTargets;
+    std::erase_if(missed, [](const MissedTarget& target) { return target.kind == TargetKind::Power; });
+    if (cost.job.maxPower && peakPowerOf(cost.fleet) > *cost.job.maxPower) {
+        missed.push_back({TargetKind::Power, *cost.job.maxPower, peakPowerOf(cost.fleet)});
+    }
+    return missed;
+}
+
+void addFootprint(Cost& cost, const Device& device, const Assumptions& changes) {
+    const Fleet& fleet = cost.fleet;
+    cost.energy = energyOf(fleet, changes);
+    cost.carbonKg = cost.energy / kKilowattHour * valueOf(gridCarbon(changes), changes).value() / 1000;
+    if (device.platform == Platform::Datacenter) {
+        const double kilowatts = fleet.installed * fleet.ratedPower.value / 1000;
+        cost.embodiedKg = kilowatts * assumed("embodied_kg_per_kw", changes) * fleet.share;
+    }
+    cost.racks = racksOf(fleet, device, changes);
+}
+
+} // namespace
+
+Cost costOf(const Result& result, const Device& device, const Assumptions& assumptions) {
+    return costOf(result, device, assumptions, result.inputs.workload.targets);
+}
+
+Cost costOf(const Result& result, const Device& device, const Assumptions& assumptions, const Targets& job) {
+    Cost cost{.job = withJobDefaults(job, result)};
+    const auto fleetAt = [&](double throughput) {
+        return sizeFleet(result, throughput, device, cost.job, assumptions);
+    };
+    const Fleet& fleet = cost.fleet = fleetAt(result.throughput.value);
+    const Fleet ifFast = fleetAt(result.throughput.high);
+    const Fleet ifSlow = fleetAt(result.throughput.low);
+
+    cost.fleetDevices = {fleet.devices, ifFast.devices, ifSlow.devices};
+    cost.devicesBought = fleet.installed + fleet.spares;
+    cost.work = workOf(fleet);
+    cost.period = fleet.isTraining ? Seconds(cost.work / fleet.demand) : fleet.service;
+    cost.missed = missedBy(cost, result);
+    cost.porting = portingOf(fleet, device, assumptions);
+    cost.own = ownershipOf(fleet, device, assumptions);
+    for (const RentalPlan plan : kRentalPlans) {
+        if (auto rent = rentOf(fleet, device, plan, assumptions)) {
+            cost.rent[plan] = std::move(*rent);
+        }
+    }
+    const double perMillion = assumed("api_usd_per_million", assumptions);
+    if (perMillion > 0 && result.workUnit == WorkUnit::Token && !fleet.isTraining) {
+        cost.payPerToken = Dollars(perMillion * cost.work / 1e6);
+    }
+    cost.breakEvenUtilization = breakEvenOf(cost, device, assumptions);
+    cost.best = bestOf(cost, ifFast, ifSlow, device, assumptions);
+    addFootprint(cost, device, assumptions);
+    return cost;
+}
+
+} // namespace rafter

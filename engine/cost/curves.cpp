@@ -1,0 +1,43 @@
+#include "cost/curves.h"
+
+#include "cost/ownership.h"
+
+namespace rafter {
+
+Dollars spentOwning(const Cost& cost, double elapsed) {
+    Dollars spent;
+    for (const auto& [item, amount] : cost.own->items) {
+        const bool isRunning =
+            item == CostItem::Energy || item == CostItem::Space || item == CostItem::Staff || item == CostItem::Capital;
+        spent += amount * (isRunning ? elapsed : item == CostItem::Resale ? 0 : 1);
+    }
+    return spent;
+}
+
+Dollars spentRenting(const Cost& cost, RentalPlan plan, double elapsed) {
+    return cost.porting + cost.rent.at(plan).total * elapsed;
+}
+
+ProductCost productCostOf(const Cost& cost, const Device& device, const Assumptions& changes) {
+    const Dollars design(device.fabric ? assumed("fpga_design_usd", changes) : 0);
+    return {portingEffort(device, changes) + design,
+            cost.own->items.at(CostItem::Devices) + cost.own->items.at(CostItem::Hosts)};
+}
+
+ProductCost typicalProductCost(DeviceClass kind, const Assumptions& changes) {
+    const auto dollars = [&](const char* key) { return Dollars(assumed(key, changes)); };
+    const Dollars porting = portingEffort(Device{}, changes);
+    switch (kind) {
+    case DeviceClass::Fpga: return {porting + dollars("fpga_design_usd"), dollars("fpga_unit_usd")};
+    case DeviceClass::Asic:
+        return {porting + dollars("asic_design_usd"), dollars("asic_unit_usd") + dollars("module_host_usd")};
+    default: return {porting, dollars("npu_unit_usd") + dollars("module_host_usd")};
+    }
+}
+
+std::optional<double> breakEvenVolume(const ProductCost& one, const ProductCost& other) {
+    const double units = (one.once - other.once) / (other.each - one.each);
+    return one.each != other.each && units > 0 ? std::optional(units) : std::nullopt;
+}
+
+} // namespace rafter

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cost/assumptions.h"
+#include "cost/cost.h"
+
+namespace rafter {
+
+/// What owning has cost after a share of the period, from 0 to 1. Purchases and porting come at the start; the
+/// resale is left out, since it comes only after the end. For a cost that has an ownership.
+Dollars spentOwning(const Cost& cost, double elapsed);
+/// The same for a plan that the cost has, porting included.
+Dollars spentRenting(const Cost& cost, RentalPlan plan, double elapsed);
+
+/// One way to build a product: engineering paid once, and parts paid for each unit.
+struct ProductCost {
+    Dollars once;
+    Dollars each;
+
+    [[nodiscard]] Dollars perUnitAt(double units) const { return each + once / units; }
+};
+
+/// The devices and hosts of one unit, and the work of porting to them or of designing an FPGA's logic.
+/// For a cost that has an ownership.
+ProductCost productCostOf(const Cost& cost, const Device& device, const Assumptions& changes);
+/// For where the board has no such card, and for a custom chip. An NPU or a custom chip needs a host too.
+ProductCost typicalProductCost(DeviceClass kind, const Assumptions& changes);
+/// The volume above which the one with more engineering costs less; nothing if one is cheaper at every volume.
+std::optional<double> breakEvenVolume(const ProductCost& one, const ProductCost& other);
+
+} // namespace rafter

@@ -1,0 +1,141 @@
+#include "cost/fleet.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rafter {
+namespace {
+
+constexpr Watts kKilowatt{1000};
+
+/// The fewest devices that serve on their own.
+double replicaOf(const Setup& setup) {
+    const Count devices = setup.devices.value_or(1);
+    const Count sharing = setup.ep.value_or(1) > 1 ? devices : setup.tp.value_or(1) * setup.pp.value_or(1);
+    return static_cast<double>(std::min(sharing, devices));
+}
+
+/// With fewer requests than replicas, some replicas stand idle and say nothing of the others' speed.
+double workingDevices(const Result& result) {
+    const Workload& workload = result.inputs.workload;
+    const auto devices = static_cast<double>(result.inputs.setup.devices.value_or(1));
+    const bool isCounted = workload.concurrency && (workload.load == Load::Closed || workload.load == Load::Static);
+    return isCounted ? std::min(devices, *workload.concurrency * replicaOf(result.inputs.setup)) : devices;
+}
+
+/// Cards on PCIe are bought one by one; chips that share a baseboard come as a whole node.
+double nodeOf(const Device& device) {
+    const bool sharesBoard =
+        device.links.topology != Topology::None && device.links.scaleUpDomain >= device.links.devicesPerNode;
+    return sharesBoard && device.platform == Platform::Datacenter ? device.links.devicesPerNode : 1;
+}
+
+/// With 64-port switches, one tier joins 64 nodes rail by rail, and a two-tier fat tree 64² / 2 devices.
+double switchTiersFor(double cooperating, const DeviceLinks& links) {
+    if (cooperating <= std::max(links.devicesPerNode, links.scaleUpDomain)) {
+        return 0;
+    }
+    return cooperating <= 64 * links.devicesPerNode ? 1 : cooperating <= 64.0 * 32 ? 2 : 3;
+}
+
+} // namespace
+
+const Assumption& sizeAssumption(WorkloadKind kind, WorkUnit unit) {
+    const bool tokens = unit == WorkUnit::Token;
+    if (kind == WorkloadKind::Training) {
+        return assumptionNamed(tokens ? "run.tokens" : "run.samples");
+    }
+    if (kind == WorkloadKind::OnDevice) {
+        return assumptionNamed(tokens ? "demand.device_tokens" : "demand.device_frames");
+    }
+    return assumptionNamed(tokens ? "demand.cloud_tokens" : "demand.cloud_frames");
+}
+
+Targets withJobDefaults(Targets job, const Result& result) {
+    job.years = job.years.value_or(assumed("years", {}));
+    job.utilization = job.utilization.value_or(assumed("utilization", {}));
+    if (result.inputs.workload.kind == WorkloadKind::Training && !job.trainingTokens) {
+        job.trainingTokens = sizeAssumption(WorkloadKind::Training, result.workUnit).value;
+    }
+    return job;
+}
+
+Targets commonJob(const Result& result) {
+    const Workload& workload = result.inputs.workload;
+    Targets job = withJobDefaults(workload.targets, result);
+    if (workload.kind != WorkloadKind::Training && !job.demand) {
+        job.demand = sizeAssumption(workload.kind, result.workUnit).value;
+    }
+    return job;
+}
+
+double roundedUpTo(double count, double step) {
+    // The allowance keeps a count that is whole but for rounding error from gaining a step.
+    return step * std::max(1.0, std::ceil(count / step - 1e-9));
+}
+
+Fleet sizeFleet(const Result& result, double throughput, const Device& device, const Targets& job,
+                const Assumptions& changes) {
+    const auto devices = static_cast<double>(result.inputs.setup.devices.value_or(1));
+    Fleet fleet{.devices = devices,
+                .replica = devices,
+                .node = nodeOf(device),
+                .isProduct = result.inputs.workload.kind == WorkloadKind::OnDevice,
+                .isTraining = result.inputs.workload.kind == WorkloadKind::Training,
+                .ratePerDevice = throughput / devices,
+                .demand = throughput,
+                .utilization = job.utilization.value(),
+                .service = job.years.value() * kYear,
+                .busyPower = result.power.system / devices,
+                .idlePower = result.idlePower.system / devices,
+                .ratedPower = result.ratedPower.system / devices};
+    if (fleet.isTraining) {
+        // The cluster works on other runs too, and each pays for its part of the idle time.
+        fleet.share = Seconds(job.trainingTokens.value() / throughput) / (fleet.utilization * fleet.service);
+    } else {
+        fleet.replica = replicaOf(result.inputs.setup);
+        if (job.demand) {
+            const double working = workingDevices(result);
+            fleet.demand = *job.demand;
+            fleet.ratePerDevice = throughput / working;
+            fleet.busyPower = fleet.idlePower + (result.power.system - result.idlePower.system) / working;
+            fleet.devices = roundedUpTo(fleet.demand / fleet.ratePerDevice, fleet.replica);
+        }
+    }
+    fleet.installed = roundedUpTo(fleet.devices, fleet.node);
+    fleet.inDatacenter = device.platform == Platform::Datacenter ||
+                         fleet.installed * fleet.ratedPower > assumed("office_kw", changes) * kKilowatt;
+    if (fleet.inDatacenter) {
+        fleet.spares = std::round(fleet.installed * assumed("spares", changes));
+        fleet.switchTiers = switchTiersFor(fleet.replica, device.links);
+    }
+    return fleet;
+}
+
+double pueOf(const Fleet& fleet, const Assumptions& changes) {
+    return fleet.inDatacenter ? assumed("pue", changes) : 1;
+}
+
+Watts peakPowerOf(const Fleet& fleet) {
+    return fleet.devices * fleet.idlePower + fleet.demand / fleet.ratePerDevice * (fleet.busyPower - fleet.idlePower);
+}
+
+Joules energyOf(const Fleet& fleet, const Assumptions& changes) {
+    const double busyDevices = fleet.utilization * fleet.demand / fleet.ratePerDevice;
+    const Watts mean = fleet.installed * fleet.idlePower + busyDevices * (fleet.busyPower - fleet.idlePower);
+    return mean * pueOf(fleet, changes) * (fleet.service * fleet.share);
+}
+
+std::optional<Racks> racksOf(const Fleet& fleet, const Device& device, const Assumptions& changes) {
+    if (!fleet.inDatacenter) {
+        return std::nullopt;
+    }
+    const double domain = device.links.topology == Topology::Switch ? device.links.scaleUpDomain : 1;
+    const double powered = std::floor(assumed("rack_limit_kw", changes) * kKilowatt / fleet.ratedPower);
+    const double usual = std::clamp(powered, 1.0, std::floor(assumed("devices_per_rack", changes)));
+    const double perRack = std::min(std::max(usual, domain), fleet.installed);
+    const Watts each = perRack * fleet.ratedPower;
+    return Racks{std::ceil(fleet.installed / perRack), each, each > assumed("air_limit_kw", changes) * kKilowatt};
+}
+
+} // namespace rafter

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cost/assumptions.h"
+#include "cost/cost.h"
+
+namespace rafter {
+
+/// The assumption that stands in for a missing demand or, in training, for a missing size of the run.
+const Assumption& sizeAssumption(WorkloadKind kind, WorkUnit unit);
+/// Fills in years, utilisation and the size of a training run, but no demand.
+Targets withJobDefaults(Targets job, const Result& result);
+/// Also fills in the demand, so that every card is costed for the same work.
+Targets commonJob(const Result& result);
+
+/// Whole replicas for the peak demand, if the result's devices make `throughput` work units a second.
+Fleet sizeFleet(const Result& result, double throughput, const Device& device, const Targets& job,
+                const Assumptions& changes);
+
+double roundedUpTo(double count, double step);
+double pueOf(const Fleet& fleet, const Assumptions& changes);
+/// At the system, while it meets the peak demand.
+Watts peakPowerOf(const Fleet& fleet);
+/// At the meter, over the fleet's share of its service.
+Joules energyOf(const Fleet& fleet, const Assumptions& changes);
+std::optional<Racks> racksOf(const Fleet& fleet, const Device& device, const Assumptions& changes);
+
+} // namespace rafter

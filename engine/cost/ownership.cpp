@@ -1,0 +1,78 @@
+#include "cost/ownership.h"
+
+#include "catalog/market/frameworks.h"
+#include "cost/fleet.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rafter {
+namespace {
+
+/// A fat tree of t tiers has 2t − 1 switch ports and t cables for each device (Al-Fares et al. 2008).
+Dollars networkPerDevice(const Fleet& fleet, const Device& device, const Assumptions& changes) {
+    const double ports = std::max(0.0, 2 * fleet.switchTiers - 1);
+    const double fabric =
+        ports * assumed("switch_usd", changes) / 64 + fleet.switchTiers * assumed("cable_usd", changes);
+    return Dollars(assumed("ethernet_usd", changes) + fabric * linkScale(device));
+}
+
+/// Counted by power, so that the first server needs far more care than each further one, whatever its chips.
+double staffFor(double kilowatts, const Assumptions& changes) {
+    const double servers = kilowatts / 10;
+    return std::min(servers, 1.0) * assumed("staff_first", changes) +
+           std::max(servers - 1, 0.0) * assumed("staff_further", changes);
+}
+
+} // namespace
+
+double linkScale(const Device& device) {
+    return device.links.scaleOut / (50 * kGigabytePerSecond);
+}
+
+Dollars portingEffort(const Device& device, const Assumptions& changes) {
+    const double weeks = assumed("porting_weeks", changes) * (1 - frameworkShare(softwareStack(device.software)));
+    return Dollars(weeks * assumed("salary_usd", changes) / 52);
+}
+
+Dollars portingOf(const Fleet& fleet, const Device& device, const Assumptions& changes) {
+    return portingEffort(device, changes) * fleet.share / (fleet.isProduct ? assumed("units", changes) : 1);
+}
+
+std::optional<Ownership> ownershipOf(const Fleet& fleet, const Device& device, const Assumptions& changes) {
+    const std::optional<double> price = valueOf(purchasePrice(device), changes);
+    if (!price) {
+        return std::nullopt;
+    }
+    const double years = fleet.service / kYear;
+    Ownership own;
+    auto& items = own.items;
+    Dollars bought;
+    const auto buy = [&](CostItem item, Dollars amount) { bought += items[item] = amount; };
+    buy(CostItem::Devices, Dollars(*price) * (fleet.installed + fleet.spares));
+    buy(CostItem::Hosts, Dollars(valueOf(hostPrice(device, changes), changes).value()) * fleet.installed);
+    if (fleet.inDatacenter) {
+        const double kilowatts = fleet.installed * fleet.ratedPower.value / 1000;
+        buy(CostItem::Network, networkPerDevice(fleet, device, changes) * fleet.installed);
+        items[CostItem::Space] = Dollars(kilowatts * assumed("space_usd_per_kw_month", changes) * 12 * years);
+        items[CostItem::Staff] = Dollars(staffFor(kilowatts, changes) * assumed("salary_usd", changes) * years);
+    }
+    if (!fleet.isProduct) {
+        // Interest is paid on the mean of the value at the start and at the end.
+        const Dollars resale = bought * std::pow(1 - assumed("value_loss", changes), years);
+        items[CostItem::Capital] = (bought + resale) / 2 * assumed("capital_rate", changes) * years;
+        items[CostItem::Resale] = Dollars{} - resale;
+    }
+    for (auto& item : items) {
+        item.second *= fleet.share;
+    }
+    items[CostItem::Energy] =
+        Dollars(energyOf(fleet, changes) / kKilowattHour * valueOf(electricityPrice(changes), changes).value());
+    items[CostItem::Porting] = portingOf(fleet, device, changes);
+    for (const auto& item : items) {
+        own.total += item.second;
+    }
+    return own;
+}
+
+} // namespace rafter

@@ -1,0 +1,86 @@
+#include "cost/rent.h"
+
+#include "cost/fleet.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rafter {
+namespace {
+
+std::optional<Rental> usersOffer(const Device& device, RentalPlan plan, const Assumptions& changes) {
+    const auto price = valueOf({.key = rentKey(device, plan), .allowed = kAllowedRent}, changes);
+    if (!price) {
+        return std::nullopt;
+    }
+    return Rental{.plan = plan, .rate = Dollars(*price) / kHour, .provenance = {.basis = Basis::User}};
+}
+
+Rental reserved(Rental offer, RentalPlan plan, const Assumptions& changes) {
+    offer.plan = plan;
+    offer.rate *= 1 - assumed(plan == RentalPlan::Reserved1y ? "discount_1y" : "discount_3y", changes);
+    offer.provenance.basis = Basis::Assumed;
+    offer.provenance.note = "The price on demand, less the usual discount for reserving";
+    return offer;
+}
+
+/// A provider that publishes no reserved price is taken to give the usual discount.
+std::vector<Rental> offersOf(const Device& device, RentalPlan plan, const Assumptions& changes) {
+    if (const auto own = usersOffer(device, plan, changes)) {
+        return {*own};
+    }
+    const bool isReserved = termYears(plan) > 0;
+    if (const auto onDemand = usersOffer(device, RentalPlan::OnDemand, changes); onDemand && isReserved) {
+        return {reserved(*onDemand, plan, changes)};
+    }
+    const std::vector<Rental>& rentals = device.prices.rentals;
+    std::vector<Rental> offers;
+    for (const Rental& rental : rentals) {
+        const auto isItsPlan = [&](const Rental& other) {
+            return other.plan == plan && other.provider == rental.provider;
+        };
+        if (rental.plan == plan) {
+            offers.push_back(rental);
+        } else if (isReserved && rental.plan == RentalPlan::OnDemand && std::ranges::none_of(rentals, isItsPlan)) {
+            offers.push_back(reserved(rental, plan, changes));
+        }
+    }
+    return offers;
+}
+
+Dollars billOf(const Fleet& fleet, const Rental& offer) {
+    const double term = termYears(offer.plan);
+    const Seconds paid =
+        term > 0 ? roundedUpTo(fleet.service / kYear, term) * kYear : fleet.service * fleet.utilization;
+    return offer.rate * paid * roundedUpTo(fleet.devices, std::max(1.0, offer.devicesPerInstance)) * fleet.share;
+}
+
+} // namespace
+
+double termYears(RentalPlan plan) {
+    return plan == RentalPlan::Reserved1y ? 1 : plan == RentalPlan::Reserved3y ? 3 : 0;
+}
+
+std::optional<Rent> rentOf(const Fleet& fleet, const Device& device, RentalPlan plan, const Assumptions& changes) {
+    const std::vector<Rental> offers = offersOf(device, plan, changes);
+    std::multimap<Dollars, const Rental*> byBill;
+    for (const Rental& offer : offers) {
+        byBill.emplace(billOf(fleet, offer), &offer);
+    }
+    // Each provider counts once, with the instance that suits this fleet best.
+    std::vector<const Rental*> ranked;
+    for (const auto& entry : byBill) {
+        if (std::ranges::find(ranked, entry.second->provider, &Rental::provider) == ranked.end()) {
+            ranked.push_back(entry.second);
+        }
+    }
+    if (ranked.empty()) {
+        return std::nullopt;
+    }
+    // Of two in the middle the lower, so that the median is a price that someone asks.
+    const Rental& median = *ranked[(ranked.size() - 1) / 2];
+    return Rent{billOf(fleet, median), billOf(fleet, *ranked.front()), billOf(fleet, *ranked.back()), median,
+                ranked.size()};
+}
+
+} // namespace rafter

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "compare/evaluation.h"
+#include "cost/assumptions.h"
+#include "present/data_table.h"
+
+namespace rafter {
+
+/// An assumption as it stands in a study.
+struct AssumptionEntry {
+    Assumption assumption;
+    std::optional<double> usersValue;
+    bool isUsed = true; ///< Whether it bears on the cost or flexibility of the current workload on some card.
+};
+
+/// By group. It has the current workload's demand, utilisation and years, and the prices of the cards' devices.
+std::vector<AssumptionEntry> assumptionsOf(const Evaluation& evaluation);
+Message label(AssumptionGroup group);
+
+/// Sets one of those; nothing resets it.
+Study withAssumption(Study study, const std::string& key, std::optional<double> value);
+/// Resets them all, but for the workload's own demand, utilisation and years.
+Study withDefaultAssumptions(Study study);
+
+/// Those in use, each with its source; the user's changes are marked, in ink and in words.
+DataTable assumptionsTable(const Evaluation& evaluation);
+
+} // namespace rafter

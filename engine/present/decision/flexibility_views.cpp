@@ -1,0 +1,228 @@
+#include "present/decision/flexibility_views.h"
+
+#include "present/decision/wording.h"
+#include "present/labels.h"
+#include "rafter/estimate.h"
+#include "units/list.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+std::optional<Band> efficiencyOf(const Contender& contender, EfficiencyBasis basis, PowerScope scope) {
+    if (basis == EfficiencyBasis::PerJoule) {
+        const Result& result = *contender.outcome->result;
+        const double watts = result.power.at(scope).value;
+        return Band{result.throughput.value / watts, result.throughput.low / watts, result.throughput.high / watts};
+    }
+    const std::optional<BestCost>& best = contender.cost().best;
+    if (!best || best->perWork.low <= 0) {
+        return std::nullopt;
+    }
+    return Band{1 / best->perWork.value, 1 / best->perWork.high, 1 / best->perWork.low};
+}
+
+Message efficiencyTitle(WorkUnit unit, EfficiencyBasis basis) {
+    const bool perJoule = basis == EfficiencyBasis::PerJoule;
+    switch (unit) {
+    case WorkUnit::Token: return perJoule ? Message::tr("Tokens per joule") : Message::tr("Tokens per dollar");
+    case WorkUnit::Frame: return perJoule ? Message::tr("Frames per joule") : Message::tr("Frames per dollar");
+    case WorkUnit::Sample: break;
+    }
+    return perJoule ? Message::tr("Samples per joule") : Message::tr("Samples per dollar");
+}
+
+ChartPoint flexibilityPoint(const Contender& contender, const Band& efficiency, const ChartAxis& y) {
+    const Flexibility& flexibility = contender.card->flexibility;
+    ChartPoint point{.info = {.name = Message::of(contender.label()), .card = contender.card->card.key},
+                     .ink = cardInk(contender.style()),
+                     .at = {flexibility.score, efficiency.value},
+                     .size = 1.2,
+                     .label = Message::of(contender.label()),
+                     .yRange = ChartSpan{efficiency.low, efficiency.high}};
+    point.info.details = {Message::tr("%1: %2").with(y.title, Amount(efficiency.value, y.unit)),
+                          Message::tr("Flexibility: %1").with(Amount(flexibility.score, Unit::Percent))};
+    if (flexibility.unknown >= 0.005) {
+        point.xRange = ChartSpan{flexibility.score, flexibility.score + flexibility.unknown};
+        point.info.details.push_back(
+            Message::tr("Up to %1 if all that is unknown works").with(Amount(point.xRange->high, Unit::Percent)));
+    }
+    return point;
+}
+
+void addFront(Chart& chart) {
+    std::vector<ParetoPoint> places;
+    places.reserve(chart.points.size());
+    for (const ChartPoint& point : chart.points) {
+        places.push_back({point.at.x, point.at.y});
+    }
+    const std::vector<std::size_t> front = paretoFront(places);
+    const ChartPoint& thrifty = chart.points[front.front()];
+    const ChartPoint& flexible = chart.points[front.back()];
+    if (front.size() == 1) {
+        chart.finding = chart.points.size() == 1
+                            ? Message::tr("Add more hardware to see the trade between the two")
+                            : Message::tr("Nothing on the board beats %1 at either").with(thrifty.label);
+        return;
+    }
+    chart.finding = Message::tr("%1 is the most flexible; %2 is %3 times as efficient")
+                        .with(flexible.label, thrifty.label, thrifty.at.y / flexible.at.y);
+    ChartLine line{.info = {Message::tr("Pareto front"), {Message::tr("Nothing on the board is better at both")}},
+                   .ink = {InkRole::Muted},
+                   .stroke = Stroke::Dashed,
+                   .label = Message::tr("Pareto front")};
+    for (const std::size_t index : front) {
+        line.points.push_back(chart.points[index].at);
+    }
+    chart.lines.push_back(std::move(line));
+}
+
+DataCell scoreCell(std::optional<double> score, double unknown) {
+    if (!score) {
+        return mutedCell(Message::tr("unknown"));
+    }
+    DataCell cell(Amount(*score, Unit::Percent));
+    if (unknown >= 0.005) {
+        cell.below = Message::tr("%1 unknown").with(Amount(unknown, Unit::Change));
+    }
+    return cell;
+}
+
+std::vector<DataColumn> columnsForAllCards(const Evaluation& evaluation) {
+    std::vector<DataColumn> columns{{.numeric = false}};
+    for (const CardEvaluation& card : evaluation.cards) {
+        columns.push_back({.heading = Message::of(card.label), .marker = card.card.style});
+    }
+    return columns;
+}
+
+/// A workload that is not on the card is tried as it would be if it were dropped there.
+Expected<Result> resultOn(const CardEvaluation& card, const StudyWorkload& workload, const Catalog& catalog) {
+    const Outcome* outcome = card.outcome(workload.key);
+    return outcome != nullptr
+               ? outcome->result
+               : estimate({workload.workload, card.card.hardware, workload.start}, catalog, Detail::Figures);
+}
+
+double speedPerDevice(const Expected<Result>& result) {
+    return result && result->fits() ? result->throughput.value / result->inputs.setup.devices.value_or(1) : 0;
+}
+
+DataCell matrixCell(const Expected<Result>& result, double bestSpeed) {
+    if (!result || !result->fits()) {
+        const bool tooBig = result && result->refusal->code == RefusalCode::DoesNotFit;
+        DataCell cell(tooBig ? Message::tr("does not fit") : Message::tr("cannot run"));
+        cell.hint = result ? result->refusal->reason : result.error();
+        cell.ink = {InkRole::Danger};
+        return cell;
+    }
+    DataCell cell(Amount(speedPerDevice(result) / bestSpeed, Unit::Percent));
+    cell.below = Message::tr("%1 %2").with(speedPerDevice(result), rateLabel(result->workUnit));
+    cell.ink = {speedPerDevice(result) == bestSpeed ? InkRole::Good : InkRole::Text};
+    std::vector<Message> remarks;
+    for (const MissedTarget& missed : result->missedTargets) {
+        remarks.push_back(describe(missed));
+    }
+    if (!result->fallbackOperators.empty()) {
+        remarks.push_back(Message::tr("Some operators fall back to the host."));
+    }
+    cell.hint = sentences(remarks);
+    cell.ink = remarks.empty() ? cell.ink : Ink{InkRole::Warning};
+    return cell;
+}
+
+} // namespace
+
+Chart flexibilityChart(const Evaluation& evaluation, EfficiencyBasis basis) {
+    Chart chart{.title = Message::tr("Flexibility against efficiency"),
+                .x = {.title = Message::tr("Flexibility (models, formats and tools that work)"),
+                      .unit = Unit::Percent,
+                      .min = 0,
+                      .max = 1.04},
+                .notes = uncostedNotes(evaluation)};
+    for (const Contender& each : contendersOf(evaluation)) {
+        chart.y = {.title = efficiencyTitle(each.result().workUnit, basis),
+                   .unit = basis == EfficiencyBasis::PerJoule ? Unit::Number : Unit::Compact};
+        if (const auto efficiency = efficiencyOf(each, basis, evaluation.study.powerScope)) {
+            chart.points.push_back(flexibilityPoint(each, *efficiency, chart.y));
+        } else {
+            chart.notes.push_back(Message::tr("%1 is left out, since it has no price.").with(each.label()));
+        }
+    }
+    if (!chart.points.empty()) {
+        const auto range = std::ranges::minmax(chart.points, {}, [](const ChartPoint& point) { return point.at.y; });
+        chart.y.log = range.max.at.y > 20 * range.min.at.y;
+        addFront(chart);
+    }
+    return chart;
+}
+
+DataTable flexibilityTable(const Evaluation& evaluation) {
+    DataTable table{.title = Message::tr("What the flexibility is made of"),
+                    .finding = Message::tr("Only what is known to work counts"),
+                    .columns = columnsForAllCards(evaluation)};
+    if (evaluation.cards.empty()) {
+        table.notes = uncostedNotes(evaluation);
+        return table;
+    }
+    for (const FlexibilityPart& part : evaluation.cards.front().flexibility.parts) {
+        table.rows.push_back({.cells = {Message::tr("%1 (%2)").with(part.label, Amount(part.weight, Unit::Percent))}});
+    }
+    table.rows.push_back({.cells = {Message::tr("Flexibility")}, .role = RowRole::Total});
+    for (const CardEvaluation& card : evaluation.cards) {
+        auto row = table.rows.begin();
+        for (const FlexibilityPart& part : card.flexibility.parts) {
+            (row++)->cells.emplace_back(scoreCell(part.score, part.unknown)).hint = part.evidence;
+        }
+        row->cells.push_back(scoreCell(card.flexibility.score, card.flexibility.unknown));
+    }
+    return table;
+}
+
+DataTable flexibilityEvidence(const CardEvaluation& card) {
+    DataTable table{
+        .title = Message::tr("Why %1 scores %2").with(card.label, Amount(card.flexibility.score, Unit::Percent)),
+        .finding = Message::tr("Select another card to see its evidence"),
+        .columns = {{Message::tr("Part"), false}, {Message::tr("Score")}, {Message::tr("Evidence"), false}}};
+    for (const FlexibilityPart& part : card.flexibility.parts) {
+        table.rows.push_back({.cells = {part.label, scoreCell(part.score, part.unknown), part.evidence}});
+    }
+    return table;
+}
+
+DataTable workloadMatrix(const Evaluation& evaluation) {
+    DataTable table{.title = Message::tr("What runs where"),
+                    .finding = Message::tr("Speed of one device, as a share of the fastest on the board"),
+                    .columns = columnsForAllCards(evaluation)};
+    if (evaluation.cards.empty() || evaluation.study.workloads.empty()) {
+        table.notes = uncostedNotes(evaluation);
+        return table;
+    }
+    std::vector<double> slowdowns(evaluation.cards.size());
+    for (const StudyWorkload& workload : evaluation.study.workloads) {
+        std::vector<Expected<Result>> results;
+        double bestSpeed = 0;
+        for (const CardEvaluation& card : evaluation.cards) {
+            bestSpeed =
+                std::max(bestSpeed, speedPerDevice(results.emplace_back(resultOn(card, workload, evaluation.catalog))));
+        }
+        DataRow row{.cells = {Message::of(workload.name)}};
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            row.cells.push_back(matrixCell(results[index], bestSpeed));
+            const double speed = speedPerDevice(results[index]);
+            slowdowns[index] += speed > 0 ? bestSpeed / speed : std::numeric_limits<double>::infinity();
+        }
+        table.rows.push_back(std::move(row));
+    }
+    DataRow portability{.cells = {Message::tr("Performance portability")}, .role = RowRole::Total};
+    for (const double slowdown : slowdowns) {
+        portability.cells.emplace_back(Amount(evaluation.study.workloads.size() / slowdown, Unit::Percent));
+    }
+    table.rows.push_back(std::move(portability));
+    table.notes = {Message::tr("Performance portability is the harmonic mean of the shares, and 0 if any workload does "
+                               "not run (Pennycook et al. 2016). Amber marks a missed target or a fallback.")};
+    return table;
+}
+
+} // namespace rafter

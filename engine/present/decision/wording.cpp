@@ -1,0 +1,141 @@
+#include "present/decision/wording.h"
+
+#include "present/labels.h"
+#include "units/list.h"
+
+namespace rafter {
+
+Message label(CostItem item) {
+    switch (item) {
+    case CostItem::Devices: return Message::tr("Devices and spares");
+    case CostItem::Hosts: return Message::tr("Hosts");
+    case CostItem::Network: return Message::tr("Network");
+    case CostItem::Energy: return Message::tr("Power, cooling");
+    case CostItem::Space: return Message::tr("Space");
+    case CostItem::Staff: return Message::tr("Staff");
+    case CostItem::Porting: return Message::tr("Porting");
+    case CostItem::Capital: return Message::tr("Cost of capital");
+    case CostItem::Resale: break;
+    }
+    return Message::tr("Resale");
+}
+
+Message label(RentalPlan plan) {
+    switch (plan) {
+    case RentalPlan::OnDemand: return Message::tr("On demand");
+    case RentalPlan::Reserved1y: return Message::tr("Reserved, 1 year");
+    case RentalPlan::Reserved3y: return Message::tr("Reserved, 3 years");
+    case RentalPlan::Spot: break;
+    }
+    return Message::tr("Spot");
+}
+
+Message wayOfPaying(std::optional<RentalPlan> plan) {
+    if (!plan) {
+        return Message::tr("owned");
+    }
+    switch (*plan) {
+    case RentalPlan::OnDemand: return Message::tr("rented on demand");
+    case RentalPlan::Reserved1y: return Message::tr("reserved for 1 year");
+    case RentalPlan::Reserved3y: return Message::tr("reserved for 3 years");
+    case RentalPlan::Spot: break;
+    }
+    return Message::tr("rented as spot");
+}
+
+Message describe(const MissedTarget& missed) {
+    const auto filled = [&](const Message& pattern) { return pattern.with(missed.estimate, missed.limit); };
+    switch (missed.kind) {
+    case TargetKind::Ttft: return filled(Message::tr("The first token takes %1, over the %2 allowed."));
+    case TargetKind::Tpot: return filled(Message::tr("Each token takes %1, over the %2 allowed."));
+    case TargetKind::Latency: return filled(Message::tr("An answer takes %1, over the %2 allowed."));
+    case TargetKind::Power: return filled(Message::tr("It draws %1, over the %2 allowed."));
+    case TargetKind::Deadline: break;
+    }
+    return filled(Message::tr("The run takes %1, over the %2 allowed."));
+}
+
+Message describe(const Provenance& provenance) {
+    Message text = label(provenance.basis);
+    if (!provenance.source.empty()) {
+        text = Message::tr("%1: %2").with(text, provenance.source);
+    }
+    if (!provenance.date.empty()) {
+        text = Message::tr("%1 (%2)").with(text, provenance.date);
+    }
+    return provenance.note.empty() ? text : Message::tr("%1. %2").with(text, Message::fromCatalog(provenance.note));
+}
+
+Message headlineUnit(const Cost& cost, WorkUnit unit) {
+    if (cost.fleet.isTraining) {
+        return Message::tr("per run");
+    }
+    if (cost.fleet.isProduct) {
+        return Message::tr("per unit");
+    }
+    return unit == WorkUnit::Token   ? Message::tr("per 1M tokens")
+           : unit == WorkUnit::Frame ? Message::tr("per 1M frames")
+                                     : Message::tr("per 1M samples");
+}
+
+Message describeJob(const Cost& cost, WorkUnit unit) {
+    const Fleet& fleet = cost.fleet;
+    const Amount busy(fleet.utilization, Unit::Percent);
+    const double years = fleet.service / kYear;
+    const Message service = years == 1 ? Message::tr("1 year") : Message::tr("%1 years").with(years);
+    if (fleet.isTraining) {
+        return (unit == WorkUnit::Token ? Message::tr("One run of %1 tokens, on a cluster kept %2 and %3 busy")
+                                        : Message::tr("One run of %1 samples, on a cluster kept %2 and %3 busy"))
+            .with(Amount(cost.work, Unit::Compact), service, busy);
+    }
+    return (fleet.isProduct ? Message::tr("One unit for %1 at %2 %3, %4 busy") : Message::tr("%1 at %2 %3, %4 busy"))
+        .with(service, fleet.demand, rateLabel(unit), busy);
+}
+
+Message rangeText(const Band& band, Unit unit) {
+    const Amount low(band.low, unit);
+    const Amount high(band.high, unit);
+    return formatAmount(low) == formatAmount(high) ? Message() : Message::tr("%1 to %2").with(low, high);
+}
+
+std::vector<DataColumn> columnsFor(const std::vector<Contender>& contenders) {
+    std::vector<DataColumn> columns{{.numeric = false}};
+    for (const Contender& contender : contenders) {
+        columns.push_back({.heading = Message::of(contender.label()), .marker = contender.style()});
+    }
+    return columns;
+}
+
+std::vector<Message> uncostedNotes(const Evaluation& evaluation) {
+    if (evaluation.cards.empty() || !evaluation.study.current) {
+        return {Message::tr("Put hardware and a workload on the board to compare them.")};
+    }
+    std::vector<Message> refused;
+    std::vector<Message> without;
+    for (const CardEvaluation& card : evaluation.cards) {
+        const Outcome* outcome = card.outcome(evaluation.study.current);
+        if (outcome == nullptr || !outcome->cost) {
+            (outcome == nullptr ? without : refused).push_back(Message::of(card.label));
+        }
+    }
+    std::vector<Message> notes;
+    if (!refused.empty()) {
+        notes.push_back(Message::tr("Left out, since the workload does not run there: %1.").with(listed(refused)));
+    }
+    if (!without.empty()) {
+        notes.push_back(Message::tr("Left out, since the workload is not on the card: %1.").with(listed(without)));
+    }
+    return notes;
+}
+
+DataCell mutedCell(Message words) {
+    DataCell cell(std::move(words));
+    cell.ink = {InkRole::Muted};
+    return cell;
+}
+
+void addHeadingRow(DataTable& table, Message heading) {
+    table.rows.push_back({.cells = {std::move(heading)}, .role = RowRole::Heading});
+}
+
+} // namespace rafter
