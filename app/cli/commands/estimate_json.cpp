@@ -1,0 +1,144 @@
+#include "commands/estimate_report.h"
+#include "compare/flexibility.h"
+#include "estimate/fields.h"
+#include "estimate/what_if.h"
+
+namespace rafter::cli {
+namespace {
+
+Json fieldJson(const Field& field, const FieldValue& value) {
+    if (const auto* number = std::get_if<double>(&value)) {
+        return field.type == FieldType::Flag ? Json(*number != 0) : jsonNumber(*number);
+    }
+    const auto* text = std::get_if<std::string>(&value);
+    return text != nullptr ? Json(*text) : Json();
+}
+
+/// The inputs to which a remedy gives another value than the refused run had.
+Json remedyChanges(const Remedy& remedy, const Scenario& refused) {
+    Json changes = Json::object();
+    for (const Field& field : scenarioFields()) {
+        const FieldValue value = field.get(remedy.scenario);
+        if (!std::holds_alternative<std::monostate>(value) && value != field.get(refused)) {
+            changes[std::string(field.key)] = fieldJson(field, value);
+        }
+    }
+    return changes;
+}
+
+void addRefusal(Json& json, const Result& result) {
+    json["reason"] = result.refusal->reason.render();
+    json["reason_code"] = refusalId(result.refusal->code);
+    for (const Remedy& remedy : result.refusal->remedies) {
+        json["remedies"].push_back(remedy.label.render());
+        json["remedy_inputs"].push_back(remedyChanges(remedy, result.inputs));
+    }
+}
+
+Json memoryJson(const MemoryUse& memory, const Workload& workload) {
+    Json json{{"weights", memory.weights / kGigabyte},
+              {"kv_cache", memory.kvCache > Bytes(0) ? Json(memory.kvCache / kGigabyte) : Json()},
+              {"activations", memory.activations / kGigabyte}};
+    if (workload.kind == WorkloadKind::Training) {
+        json["gradients"] = memory.gradients / kGigabyte;
+        json["optimizer"] = memory.optimizer / kGigabyte;
+    }
+    json["reserved"] = (memory.reserved + memory.buffers) / kGigabyte;
+    json["total"] = memory.total() / kGigabyte;
+    json["capacity"] = memory.capacity / kGigabyte;
+    return json;
+}
+
+Json missedTargetJson(const MissedTarget& missed) {
+    struct TargetKey {
+        const char* key;
+        double unit;
+    };
+    // In the order of TargetKind.
+    constexpr std::array kKeys{TargetKey{"max_ttft_ms", kMillisecond.value},
+                               TargetKey{"max_tpot_ms", kMillisecond.value},
+                               TargetKey{"max_latency_ms", kMillisecond.value}, TargetKey{"max_power_w", 1},
+                               TargetKey{"deadline_days", kDay.value}};
+    const TargetKey& target = kKeys.at(static_cast<std::size_t>(missed.kind));
+    return {{"target", target.key},
+            {"limit", missed.limit.value / target.unit},
+            {"estimate", missed.estimate.value / target.unit}};
+}
+
+void addPerformance(Json& json, const Result& result) {
+    for (const auto& [metric, band] : result.metrics) {
+        json["metrics"][std::string(metricId(metric))] = {
+            {"value", band.value}, {"low", band.low}, {"high", band.high}};
+    }
+    for (const MissedTarget& missed : result.missedTargets) {
+        json["missed_targets"].push_back(missedTargetJson(missed));
+    }
+    json["bottleneck"] = bottleneckId(result.bottleneck);
+    const PowerDraw& power = reportedPower(result);
+    json["power_w"] = {{"chip", power.chip.value}, {"system", power.system.value}, {"facility", power.facility.value}};
+    json["tops_per_watt"] = {{"achieved", achievedTopsPerWatt(result, PowerScope::Chip)},
+                             {"datasheet", datasheetTopsPerWatt(result, PowerScope::Chip)}};
+}
+
+void addCost(Json& json, const Cost& cost) {
+    const auto rent = cost.rent.find(RentalPlan::OnDemand);
+    json["fleet_devices"] = jsonNumber(cost.fleetDevices.value);
+    json["cost_usd"] = {{"own", cost.own ? Json(cost.own->total.value) : Json()},
+                        {"on_demand", rent != cost.rent.end() ? Json(rent->second.total.value) : Json()}};
+}
+
+} // namespace
+
+EstimateReport reportOf(Result result, std::shared_ptr<const Device> device) {
+    device = withWhatIf(device, result.inputs.hardware);
+    auto cost = result.fits() ? std::optional(costOf(result, *device)) : std::nullopt;
+    return {std::move(result), std::move(cost), flexibilityOf(*device).score};
+}
+
+Json estimateJson(const EstimateReport& report) {
+    const Result& result = report.result;
+    const bool offloads = result.memory && result.memory->offloaded > Bytes(0);
+    Json json{{"fits", result.fits()},
+              {"reason", nullptr},
+              {"reason_code", nullptr},
+              {"remedies", Json::array()},
+              {"remedy_inputs", Json::array()},
+              {"inputs", inputsJson(result.inputs)},
+              {"metrics", Json::object()},
+              {"missed_targets", Json::array()},
+              {"bottleneck", nullptr},
+              {"memory_gb", result.memory ? memoryJson(*result.memory, result.inputs.workload) : Json()},
+              {"offloaded_gb", offloads ? Json(result.memory->offloaded / kGigabyte) : Json()},
+              {"power_w", nullptr},
+              {"tops_per_watt", nullptr},
+              {"flexibility", report.flexibility},
+              {"fleet_devices", nullptr},
+              {"cost_usd", nullptr},
+              {"fallback_operators", result.fallbackOperators},
+              {"warnings", jsonTexts(result.warnings)}};
+    if (result.fits()) {
+        addPerformance(json, result);
+    } else {
+        addRefusal(json, result);
+    }
+    if (report.cost) {
+        addCost(json, *report.cost);
+    }
+    return json;
+}
+
+Json inputsJson(const Scenario& scenario) {
+    Json inputs = Json::object();
+    for (const Field& field : scenarioFields()) {
+        if (Json value = fieldJson(field, field.get(scenario)); !value.is_null()) {
+            inputs[std::string(field.key)] = std::move(value);
+        }
+    }
+    return inputs;
+}
+
+const PowerDraw& reportedPower(const Result& result) {
+    return result.powerAtDemand ? *result.powerAtDemand : result.power;
+}
+
+} // namespace rafter::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "commands/output.h"
+#include "cost/cost.h"
+
+namespace rafter::cli {
+
+/// A result with what is reported beside it.
+struct EstimateReport {
+    Result result;
+    std::optional<Cost> cost; ///< Where it fits.
+    double flexibility = 0;
+};
+
+/// `device` is the catalog's; the result's what-if figures are applied here.
+EstimateReport reportOf(Result result, std::shared_ptr<const Device> device);
+
+/// What `estimate --json` prints.
+Json estimateJson(const EstimateReport& report);
+/// What `estimate` prints.
+TextRows estimateRows(const EstimateReport& report);
+
+/// The inputs that are set, by key.
+Json inputsJson(const Scenario& scenario);
+/// The mean at the demand where these devices meet it, or else flat out.
+const PowerDraw& reportedPower(const Result& result);
+
+} // namespace rafter::cli

@@ -1,0 +1,109 @@
+#include "commands/estimate_report.h"
+#include "commands/scenario_options.h"
+#include "present/labels.h"
+
+#include <fmt/format.h>
+
+namespace rafter::cli {
+namespace {
+
+/// Wraps the inputs, written as the options that would give this result again.
+void addInputRows(TextRows& rows, const Scenario& inputs) {
+    constexpr std::size_t kLineWidth = 72;
+    rows.push_back({"Inputs", ""});
+    for (const Field& field : scenarioFields()) {
+        const std::string value = fieldText(field.get(inputs));
+        if (value.empty() || (field.type == FieldType::Flag && value == "0")) {
+            continue;
+        }
+        const std::string option = optionName(field.key) + (field.type == FieldType::Flag ? " " : " " + value + " ");
+        if (rows.back().back().size() + option.size() > kLineWidth) {
+            rows.push_back({"", ""});
+        }
+        rows.back().back() += option;
+    }
+}
+
+void addMemoryRows(TextRows& rows, const MemoryUse& memory) {
+    rows.push_back({"Memory on each device", formatAmount(memory.total()) + " of " + formatAmount(memory.capacity)});
+    for (const auto& [name, size] : {std::pair{"  weights", memory.weights},
+                                     {"  KV cache", memory.kvCache},
+                                     {"  activations", memory.activations},
+                                     {"  gradients", memory.gradients},
+                                     {"  optimiser", memory.optimizer},
+                                     {"  reserved", memory.reserved + memory.buffers},
+                                     {"Offloaded to the host", memory.offloaded}}) {
+        if (size > Bytes(0)) {
+            rows.push_back({name, formatAmount(size)});
+        }
+    }
+}
+
+void addSpeedRows(TextRows& rows, const Result& result) {
+    for (const auto& [metric, band] : result.metrics) {
+        rows.push_back({label(metric).render(), fmt::format("{:<10} likely {} to {}", formatAmount(band.value),
+                                                            formatAmount(band.low), formatAmount(band.high))});
+    }
+    rows.push_back({"Bottleneck", label(result.bottleneck).render()});
+    // In the order of TargetKind.
+    constexpr std::array kTargets{"first token", "each token", "latency", "system power", "deadline"};
+    for (const MissedTarget& missed : result.missedTargets) {
+        rows.push_back(
+            {"Missed target", fmt::format("{}: {}, over {}", kTargets.at(static_cast<std::size_t>(missed.kind)),
+                                          formatAmount(missed.estimate), formatAmount(missed.limit))});
+    }
+    if (!result.fallbackOperators.empty()) {
+        rows.push_back({"Operators that fall back", fmt::format("{}", fmt::join(result.fallbackOperators, ", "))});
+    }
+}
+
+void addPowerRows(TextRows& rows, const Result& result) {
+    const PowerDraw& power = reportedPower(result);
+    rows.push_back({result.powerAtDemand ? "Mean power at the demand" : "Power flat out",
+                    fmt::format("{} chip, {} system, {} facility", formatAmount(power.chip), formatAmount(power.system),
+                                formatAmount(power.facility))});
+    const Roof& roof = result.roofs.front();
+    rows.push_back({"TOPS per watt", fmt::format("{} achieved, {} datasheet ({} {}, at the chip)",
+                                                 formatAmount(achievedTopsPerWatt(result, PowerScope::Chip)),
+                                                 formatAmount(datasheetTopsPerWatt(result, PowerScope::Chip)),
+                                                 formatName(roof.format), roof.sparse ? "sparse" : "dense")});
+}
+
+void addCostRows(TextRows& rows, const Cost& cost) {
+    const auto rent = cost.rent.find(RentalPlan::OnDemand);
+    const std::string period = " over " + formatAmount(cost.period);
+    rows.push_back({"Devices in the fleet", formatAmount({cost.fleetDevices.value, Unit::Count})});
+    rows.push_back({"Cost to own", cost.own ? formatAmount(cost.own->total) + period : "no price"});
+    rows.push_back(
+        {"Cost to rent on demand", rent != cost.rent.end() ? formatAmount(rent->second.total) + period : "no price"});
+}
+
+} // namespace
+
+TextRows estimateRows(const EstimateReport& report) {
+    const Result& result = report.result;
+    TextRows rows;
+    if (result.fits()) {
+        addSpeedRows(rows, result);
+    } else {
+        rows.push_back({"Does not run", result.refusal->reason.render()});
+        for (const Remedy& remedy : result.refusal->remedies) {
+            rows.push_back({"  remedy", remedy.label.render()});
+        }
+    }
+    if (result.memory) {
+        addMemoryRows(rows, *result.memory);
+    }
+    if (report.cost) {
+        addPowerRows(rows, result);
+        addCostRows(rows, *report.cost);
+    }
+    rows.push_back({"Flexibility", formatAmount({report.flexibility, Unit::Percent})});
+    for (const Message& warning : result.warnings) {
+        rows.push_back({"Warning", warning.render()});
+    }
+    addInputRows(rows, result.inputs);
+    return rows;
+}
+
+} // namespace rafter::cli

@@ -1,0 +1,75 @@
+#include "commands/output.h"
+#include "commands/scenario_files.h"
+#include "graph/model.h"
+
+namespace rafter::cli {
+namespace {
+
+Json bytesJson(std::optional<Bytes> bytes) {
+    return bytes ? jsonNumber(bytes->value) : Json();
+}
+
+Json modelJson(const Model& model, const ModelSummary& summary) {
+    Json operators = Json::object();
+    for (const auto& [kind, count] : summary.operators) {
+        operators[std::string(operatorKindId(kind))] = jsonNumber(count);
+    }
+    return {{"id", model.id},
+            {"name", model.name},
+            {"parameters", jsonNumber(summary.parameters)},
+            {"active_parameters", jsonNumber(summary.activeParameters)},
+            {"kv_bytes_per_token", bytesJson(summary.kvBytesPerToken)},
+            {"macs", jsonNumber(summary.macs)},
+            {"weight_bytes", bytesJson(model.storedBytes)},
+            {"stored_format", model.storedFormat ? Json(formatId(*model.storedFormat)) : Json()},
+            {"operators", operators},
+            {"warnings", jsonTexts(model.warnings)}};
+}
+
+std::string exactAndShort(double count, Unit unit) {
+    return formatAmount({count, Unit::Count}) + " (" + formatAmount({count, unit}) + ")";
+}
+
+TextRows modelRows(const Model& model, const ModelSummary& summary) {
+    TextRows rows{{"Model", model.name},
+                  {"Parameters", exactAndShort(summary.parameters, Unit::Compact)},
+                  {"Active parameters", exactAndShort(summary.activeParameters, Unit::Compact)}};
+    if (summary.kvBytesPerToken) {
+        rows.push_back({"16-bit KV cache, bytes a token", exactAndShort(summary.kvBytesPerToken->value, Unit::Bytes)});
+    }
+    if (summary.macs) {
+        rows.push_back({"Multiply-adds at batch 1", exactAndShort(*summary.macs, Unit::Compact)});
+    }
+    if (model.storedBytes) {
+        rows.push_back({"Bytes of weights", exactAndShort(model.storedBytes->value, Unit::Bytes)});
+    }
+    if (model.storedFormat) {
+        rows.push_back({"Stored as", std::string(formatName(*model.storedFormat))});
+    }
+    rows.push_back({"Operators"});
+    for (const auto& [kind, count] : summary.operators) {
+        rows.push_back({"  " + std::string(operatorKindId(kind)), formatAmount({count, Unit::Count})});
+    }
+    for (const Message& warning : model.warnings) {
+        rows.push_back({"Warning", warning.render()});
+    }
+    return rows;
+}
+
+} // namespace
+
+Action defineInspect(CLI::App& command) {
+    const CLI::Option* name =
+        command.add_option("MODEL")->description("An id, or a config.json, ONNX or GGUF file")->required();
+    return [name](const Console& console) {
+        const auto model = required(ScenarioFiles().model(name->as<std::string>()));
+        const ModelSummary summary = summarize(*model);
+        if (console.json) {
+            printJson(console.out, modelJson(*model, summary));
+        } else {
+            printRows(console.out, modelRows(*model, summary));
+        }
+    };
+}
+
+} // namespace rafter::cli

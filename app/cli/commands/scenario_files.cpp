@@ -1,0 +1,77 @@
+#include "commands/scenario_files.h"
+
+#include "catalog/device.h"
+#include "catalog/text_file.h"
+#include "catalog/toml.h"
+#include "import/import.h"
+#include "units/text.h"
+
+#include <algorithm>
+
+namespace rafter::cli {
+namespace {
+
+bool isPath(std::string_view name) {
+    constexpr std::array kSuffixes{".json", ".onnx", ".gguf", ".toml"};
+    const std::string lower = lowerCase(name);
+    return name.find_first_of("/\\") != std::string_view::npos ||
+           std::ranges::any_of(kSuffixes, [&](const char* suffix) { return lower.ends_with(suffix); });
+}
+
+Expected<std::shared_ptr<const Model>> readModelFile(const std::filesystem::path& path) {
+    return importModel(path).map(
+        [](ImportedModel read) { return std::make_shared<const Model>(std::move(read.model)); });
+}
+
+Expected<std::shared_ptr<const Device>> readDeviceFile(const std::filesystem::path& path) {
+    return readTextFile(path, kMaxTomlBytes)
+        .and_then([&](const std::string& text) { return deviceFromToml(text, pathText(path)); })
+        .map([](Device read) { return std::make_shared<const Device>(std::move(read)); });
+}
+
+template <typename Cache, typename Read>
+typename Cache::mapped_type remembered(Cache& cache, const std::string& name, const Read& read) {
+    // A table may name a new file in every row.
+    constexpr std::size_t kMaxRemembered = 512;
+    if (const auto known = cache.find(name); known != cache.end()) {
+        return known->second;
+    }
+    if (cache.size() == kMaxRemembered) {
+        cache.clear();
+    }
+    return cache.emplace(name, read()).first->second;
+}
+
+} // namespace
+
+Expected<std::shared_ptr<const Model>> ScenarioFiles::model(const std::string& name) {
+    return remembered(m_models, name,
+                      [&] { return isPath(name) ? readModelFile(m_folder / name) : Catalog().model(name); });
+}
+
+Expected<std::shared_ptr<const Device>> ScenarioFiles::device(const std::string& name) {
+    return remembered(m_devices, name,
+                      [&] { return isPath(name) ? readDeviceFile(m_folder / name) : Catalog().device(name); });
+}
+
+// Each scenario gets a catalog of its own, since two files may give their entries the same id.
+Expected<LoadedScenario> ScenarioFiles::load(Scenario scenario) {
+    Catalog catalog;
+    const auto foundModel = model(scenario.workload.model);
+    if (!foundModel) {
+        return fail(Message::tr("%1: %2").with("model", foundModel.error()));
+    }
+    scenario.workload.model = (*foundModel)->id;
+    catalog.add(*foundModel);
+    if (!scenario.hardware.device.empty()) {
+        const auto foundDevice = device(scenario.hardware.device);
+        if (!foundDevice) {
+            return fail(Message::tr("%1: %2").with("device", foundDevice.error()));
+        }
+        scenario.hardware.device = (*foundDevice)->id;
+        catalog.add(*foundDevice);
+    }
+    return LoadedScenario{std::move(scenario), std::move(catalog)};
+}
+
+} // namespace rafter::cli

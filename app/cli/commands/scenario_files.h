@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rafter/catalog.h"
+#include "rafter/scenario.h"
+
+#include <filesystem>
+#include <map>
+
+namespace rafter::cli {
+
+/// A scenario, with a catalog that knows its model and device.
+struct LoadedScenario {
+    Scenario scenario;
+    Catalog catalog;
+};
+
+/// Finds models and devices by id, or reads them from the files that their names are paths of. Each is read once.
+class ScenarioFiles {
+public:
+    /// Relative paths start at `folder`.
+    explicit ScenarioFiles(std::filesystem::path folder = {}) : m_folder(std::move(folder)) {}
+
+    Expected<std::shared_ptr<const Model>> model(const std::string& name);
+    Expected<std::shared_ptr<const Device>> device(const std::string& name);
+    /// Puts ids in place of paths. A device that is left empty stays so.
+    Expected<LoadedScenario> load(Scenario scenario);
+
+private:
+    std::filesystem::path m_folder;
+    std::map<std::string, Expected<std::shared_ptr<const Model>>> m_models;
+    std::map<std::string, Expected<std::shared_ptr<const Device>>> m_devices;
+};
+
+} // namespace rafter::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "commands/command.h"
+#include "commands/scenario_files.h"
+#include "estimate/fields.h"
+
+namespace rafter::cli {
+
+/// "--input-tokens" for "input_tokens".
+std::string optionName(std::string_view key);
+
+/// Gives a command every input of a scenario as an option.
+class ScenarioOptions {
+public:
+    explicit ScenarioOptions(CLI::App& command);
+
+    /// The name of an option that was given; empty if there is none.
+    [[nodiscard]] std::string anyGiven() const;
+    /// What the options say, with model and device files read. Throws a Failure that names the option.
+    [[nodiscard]] LoadedScenario load(std::initializer_list<std::string_view> requiredKeys) const;
+
+private:
+    std::vector<std::pair<const Field*, const CLI::Option*>> m_options;
+};
+
+/// An engine's message that starts with an input's key, made to start with its option.
+Message inOptionTerms(const Message& message);
+
+} // namespace rafter::cli
