@@ -1,5 +1,6 @@
 #include "table/scenario_table.h"
 
+#include "catalog/text_file.h"
 #include "table/csv.h"
 #include "table/layout.h"
 #include "units/text.h"
@@ -96,13 +97,6 @@ void readCell(TableRow& row, const TableColumn& column, const std::string& text,
     }
 }
 
-/// Benchmarks of the prefill alone give 0 output tokens. A prefill always makes the first one.
-bool isPrefillOnly(const CsvRecord& record, const TableColumn& column, const std::string& cell) {
-    return column.key == "output_tokens" && cell == "0" && std::ranges::any_of(record.cells, [](const auto& other) {
-               return parseMetric(other) == Metric::PrefillTokensPerS || parseMetric(other) == Metric::TtftMs;
-           });
-}
-
 TableRow rowOf(const CsvRecord& record, const TableLayout& layout, std::size_t number) {
     TableRow row{.id = std::to_string(number), .line = record.line};
     const auto& cells = record.cells;
@@ -115,7 +109,7 @@ TableRow rowOf(const CsvRecord& record, const TableLayout& layout, std::size_t n
     for (std::size_t at = 0; at < width; ++at) {
         const TableColumn& column = layout.columns[at];
         if (at < cells.size() && !cells[at].empty()) {
-            readCell(row, column, isPrefillOnly(record, column, cells[at]) ? "1" : cells[at], layout.decimalPoint);
+            readCell(row, column, cells[at], layout.decimalPoint);
         } else if (column.field != nullptr && isRequiredColumn(column.key)) {
             reject(row.scenario, column, Message::tr("is empty"));
         }
@@ -164,14 +158,14 @@ Expected<std::vector<Message>> readTable(std::istream& stream, std::string_view 
 Expected<std::vector<Message>> readTableFile(const std::filesystem::path& path, const RowSink& sink) {
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) {
-        return fail(placed(path.string(), Message::tr("is a folder, not a file")));
+        return fail(placed(pathText(path), Message::tr("is a folder, not a file")));
     }
     std::ifstream file(path, std::ios::binary);
     if (!file) {
         const bool exists = std::filesystem::exists(path, error);
-        return fail(placed(path.string(), exists ? Message::tr("cannot be read") : Message::tr("no such file")));
+        return fail(placed(pathText(path), exists ? Message::tr("cannot be read") : Message::tr("no such file")));
     }
-    return readTable(file, path.string(), sink);
+    return readTable(file, pathText(path), sink);
 }
 
 Expected<std::vector<Message>> readTableText(std::string_view text, std::string_view origin, const RowSink& sink) {

@@ -39,6 +39,12 @@ void addMemoryRows(TextRows& rows, const MemoryUse& memory) {
     }
 }
 
+std::string firstFewOf(std::span<const std::string> names) {
+    constexpr std::size_t kFew = 4;
+    const std::string first = fmt::format("{}", fmt::join(names.first(std::min(names.size(), kFew)), ", "));
+    return names.size() > kFew ? fmt::format("{} and {} more", first, names.size() - kFew) : first;
+}
+
 void addSpeedRows(TextRows& rows, const Result& result) {
     for (const auto& [metric, band] : result.metrics) {
         rows.push_back({label(metric).render(), fmt::format("{:<10} likely {} to {}", formatAmount(band.value),
@@ -53,7 +59,7 @@ void addSpeedRows(TextRows& rows, const Result& result) {
                                           formatAmount(missed.estimate), formatAmount(missed.limit))});
     }
     if (!result.fallbackOperators.empty()) {
-        rows.push_back({"Operators that fall back", fmt::format("{}", fmt::join(result.fallbackOperators, ", "))});
+        rows.push_back({"Operators that fall back", firstFewOf(result.fallbackOperators)});
     }
 }
 

@@ -1,4 +1,5 @@
 #include "catalog/device.h"
+#include "catalog/runtime.h"
 #include "commands/estimate_report.h"
 #include "graph/model.h"
 #include "study/ready_made.h"
@@ -44,6 +45,22 @@ Json listedWorkloads() {
     return items;
 }
 
+/// A runtime that both serves and trains is listed once.
+Json listedRuntimes() {
+    std::map<std::string, Json> byId;
+    for (const Activity activity : enumerators<Activity, kActivityCount>()) {
+        for (const Runtime& runtime : runtimes(activity)) {
+            Json& item = byId.emplace(runtime.id, Json{{"id", runtime.id}, {"name", runtime.name}}).first->second;
+            item["activities"].push_back(activityId(activity));
+        }
+    }
+    Json items = Json::array();
+    for (const auto& entry : byId) {
+        items.push_back(entry.second);
+    }
+    return items;
+}
+
 Json listedExamples() {
     Json items = Json::array();
     for (const ExampleInfo& example : examples()) {
@@ -63,8 +80,8 @@ struct Listing {
 };
 
 constexpr std::array kListings{
-    Listing{"devices", listedDevices},   Listing{"models", listedModels},   Listing{"workloads", listedWorkloads},
-    Listing{"examples", listedExamples}, Listing{"lessons", listedLessons},
+    Listing{"devices", listedDevices},   Listing{"models", listedModels},     Listing{"workloads", listedWorkloads},
+    Listing{"runtimes", listedRuntimes}, Listing{"examples", listedExamples}, Listing{"lessons", listedLessons},
 };
 
 std::string listingNames() {

@@ -34,6 +34,14 @@ std::string helpText(const Field& field) {
     return field.choices.empty() ? help : fmt::format("{}\nOne of: {}", help, fmt::join(field.choices, ", "));
 }
 
+std::string textGiven(const CLI::Option& option, const Field& field) {
+    if (option.empty()) {
+        return {};
+    }
+    const std::string& text = option.results().back();
+    return text.empty() && field.type == FieldType::Flag ? "yes" : text;
+}
+
 } // namespace
 
 std::string optionName(std::string_view key) {
@@ -65,8 +73,7 @@ std::string ScenarioOptions::anyGiven() const {
 LoadedScenario ScenarioOptions::load(std::initializer_list<std::string_view> requiredKeys) const {
     Scenario scenario;
     for (const auto& [field, option] : m_options) {
-        const std::string text = option->empty() ? std::string() : option->results().back();
-        const auto value = parseField(*field, text);
+        const auto value = parseField(*field, textGiven(*option, *field));
         if (!value) {
             throw Failure{Message::tr("%1: %2").with(optionName(field->key), value.error())};
         }
