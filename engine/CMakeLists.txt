@@ -23,6 +23,7 @@ add_custom_command(OUTPUT embedded_files.cpp
 
 add_library(rafter_engine STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
 add_library(Rafter::engine ALIAS rafter_engine)
+set_target_properties(rafter_engine PROPERTIES RAFTER_EMBEDDED_FILES "${embedded}")
 rafter_add_folders(rafter_engine
     include units catalog graph partition placement kernel schedule energy estimate cost compare present
     import study library table calibrate)

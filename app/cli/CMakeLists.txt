@@ -14,3 +14,4 @@ target_link_libraries(rafter_commands
 
 add_executable(rafter-cli main.cpp)
 target_link_libraries(rafter-cli PRIVATE rafter_commands)
+add_dependencies(rafter-cli check_catalogs)

@@ -13,6 +13,7 @@ struct MemoryPreset {
 };
 const std::vector<MemoryPreset>& memoryPresets();
 
+std::span<const DeviceClass> allDeviceClasses();
 /// A plain device of a class, to start a design from.
 Device deviceTemplate(DeviceClass deviceClass);
 
@@ -33,6 +34,8 @@ Expected<Device> withRent(const Device& device, std::optional<DollarsPerSecond> 
 
 /// How many of the preset come nearest to the device's bandwidth.
 double presetCount(const Device& device, const MemoryPreset& preset);
+/// Whether its memory is a whole number of the preset.
+bool isMadeOf(const Device& device, const MemoryPreset& preset);
 std::optional<DollarsPerSecond> cheapestOnDemand(const Device& device);
 
 } // namespace rafter

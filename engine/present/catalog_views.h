@@ -3,6 +3,7 @@
 #include "catalog/figure_spec.h"
 #include "present/chart.h"
 #include "present/data_table.h"
+#include "rafter/catalog.h"
 #include "rafter/result.h"
 
 namespace rafter {
@@ -25,14 +26,15 @@ Chart peakAgainstPowerChart(const DeviceList& devices, double bits, std::optiona
 DataTable deviceFiguresTable(const Device& device);
 /// The words for one of a figure's choices: "in-product" is "Only inside a product".
 Message choiceLabel(const FigureSpec& spec, const std::string& choice);
-/// "assumed: 17% of the power limit", and the source where there is one.
-Message provenanceText(const Provenance& provenance);
 
 /// A device, and how it runs the study's current workload where there is one.
 struct DeviceTrial {
     std::shared_ptr<const Device> device;
     std::optional<Expected<Result>> result;
 };
+
+/// Runs the scenario on this device in place of its own hardware.
+DeviceTrial tryDevice(const std::shared_ptr<const Device>& device, Scenario scenario, Catalog catalog);
 
 /// A roof for each format of a device that is being edited, over the roof and result that it started from.
 Chart designRoofline(const DeviceTrial& edited, const DeviceTrial& original);

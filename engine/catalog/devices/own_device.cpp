@@ -121,6 +121,11 @@ const std::vector<MemoryPreset>& memoryPresets() {
     return kPresets;
 }
 
+std::span<const DeviceClass> allDeviceClasses() {
+    static constexpr auto kClasses = enumerators<DeviceClass, kDeviceClassIds.size()>();
+    return kClasses;
+}
+
 Device deviceTemplate(DeviceClass deviceClass) {
     const std::string path = fmt::format("catalogs/device-templates/{}.toml", deviceClassId(deviceClass));
     return builtIn(deviceFromToml(embeddedText(path), path));
@@ -180,6 +185,9 @@ Expected<Device> withText(const Device& device, std::string_view key, std::strin
 }
 
 Expected<Device> withMemory(const Device& device, const MemoryPreset& preset, double count) {
+    if (count < 1 || count != std::floor(count)) {
+        return fail(Message::tr("The number of stacks, chips or channels must be whole and above 0."));
+    }
     Draft draft(device);
     draft.set("memory_type", 0, preset.type);
     setCapacity(draft, device, count * preset.gb);
@@ -199,6 +207,11 @@ Expected<Device> withRent(const Device& device, std::optional<DollarsPerSecond> 
 
 double presetCount(const Device& device, const MemoryPreset& preset) {
     return std::max(1.0, std::round(device.memory.bandwidth / (preset.gbPerSecond * kGigabytePerSecond)));
+}
+
+bool isMadeOf(const Device& device, const MemoryPreset& preset) {
+    const BytesPerSecond whole = presetCount(device, preset) * preset.gbPerSecond * kGigabytePerSecond;
+    return device.memory.type == preset.type && std::abs(device.memory.bandwidth / whole - 1) < 1e-6;
 }
 
 std::optional<DollarsPerSecond> cheapestOnDemand(const Device& device) {

@@ -21,6 +21,7 @@ Interval intervalOf(const TomlValue& pair) {
 }
 
 Assumption assumptionOf(const TomlValue& entry, const TomlValue& file) {
+    entry.allowOnly({"key", "group", "label", "unit", "value", "range", "likely", "basis", "source", "note", "date"});
     const TomlValue* likely = entry.find("likely");
     return {.key = entry.at("key").text(),
             .group = enumeratorNamed<AssumptionGroup>(kGroups, entry.at("group").text()).value(),
@@ -35,11 +36,13 @@ Assumption assumptionOf(const TomlValue& entry, const TomlValue& file) {
 
 Economics readEconomics() {
     const TomlValue file = builtInFile("catalogs/economics.toml");
+    file.allowOnly({"reference_models", "assumption", "region", "sources"});
     Economics read;
     for (const TomlValue& entry : file.listAt("assumption")) {
         read.assumptions.push_back(assumptionOf(entry, file));
     }
     for (const TomlValue& entry : file.listAt("region")) {
+        entry.allowOnly({"code", "label", "usd_per_kwh", "grams_per_kwh"});
         read.regions.push_back(
             {static_cast<int>(entry.at("code").number()), Message::fromCatalog(entry.at("label").text()),
              readFigure(entry.at("usd_per_kwh"), file), readFigure(entry.at("grams_per_kwh"), file)});
@@ -60,6 +63,7 @@ std::map<std::string, SoftwareStack, std::less<>> readStacks() {
                 stack.makers = entry.list().size();
                 continue;
             }
+            entry.allowOnly({"support", "source"});
             stack.support[entry.key()] =
                 enumeratorNamed<FrameworkSupport>(kSupportLevels, entry.at("support").text()).value();
             if (const TomlValue* source = entry.find("source")) {
@@ -72,8 +76,10 @@ std::map<std::string, SoftwareStack, std::less<>> readStacks() {
 
 std::vector<QualityLoss> readQualityLosses() {
     const TomlValue file = builtInFile("catalogs/quality.toml");
+    file.allowOnly({"loss"});
     std::vector<QualityLoss> losses;
     for (const TomlValue& row : file.listAt("loss")) {
+        row.allowOnly({"model", "kind", "format", "metric", "baseline", "value", "source"});
         losses.push_back({.model = row.at("model").text(),
                           .isLanguageModel = row.at("kind").text() == "language",
                           .format = parseFormat(row.at("format").text()).value(),

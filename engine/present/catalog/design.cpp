@@ -1,6 +1,7 @@
 #include "present/catalog/peaks.h"
 #include "present/catalog_views.h"
 #include "present/labels.h"
+#include "rafter/estimate.h"
 
 #include <algorithm>
 #include <cmath>
@@ -97,6 +98,12 @@ Message trialFinding(const Expected<Result>& result) {
 }
 
 } // namespace
+
+DeviceTrial tryDevice(const std::shared_ptr<const Device>& device, Scenario scenario, Catalog catalog) {
+    catalog.add(device);
+    scenario.hardware = {.device = device->id};
+    return {device, estimate(scenario, catalog, Detail::Figures)};
+}
 
 Chart designRoofline(const DeviceTrial& edited, const DeviceTrial& original) {
     const Device& device = *edited.device;

@@ -1,4 +1,5 @@
 #include "present/catalog_views.h"
+#include "present/decision/wording.h"
 #include "present/labels.h"
 
 #include <fmt/format.h>
@@ -32,16 +33,6 @@ const std::map<std::string, Message>& choiceLabels() {
         {"3d-torus", Message::tr("3D torus")},
     };
     return kLabels;
-}
-
-Message rentalPlanLabel(RentalPlan plan) {
-    switch (plan) {
-    case RentalPlan::OnDemand: return Message::tr("on demand");
-    case RentalPlan::Reserved1y: return Message::tr("reserved for 1 year");
-    case RentalPlan::Reserved3y: return Message::tr("reserved for 3 years");
-    case RentalPlan::Spot: return Message::tr("spot");
-    }
-    return {};
 }
 
 DataCell figureValue(const Figure& figure, const FigureSpec& spec) {
@@ -86,7 +77,7 @@ void addRentalRows(DataTable& table, const std::vector<Rental>& rentals) {
         Provenance provenance = rental.provenance;
         provenance.note =
             rental.instance + (rental.instance.empty() || provenance.note.empty() ? "" : " · ") + provenance.note;
-        table.rows.push_back(sourcedRow(Message::tr("%1, %2").with(rental.provider, rentalPlanLabel(rental.plan)),
+        table.rows.push_back(sourcedRow(Message::tr("%1 · %2").with(rental.provider, label(rental.plan)),
                                         Amount(rental.rate * kHour), provenance));
     }
 }
@@ -99,11 +90,6 @@ Message choiceLabel(const FigureSpec& spec, const std::string& choice) {
     }
     const auto found = choiceLabels().find(choice);
     return spec.choices.empty() || found == choiceLabels().end() ? Message::of(choice) : found->second;
-}
-
-Message provenanceText(const Provenance& provenance) {
-    const Message source = sourceAndNote(provenance);
-    return source.empty() ? label(provenance.basis) : Message::tr("%1 (%2)").with(label(provenance.basis), source);
 }
 
 DataTable deviceFiguresTable(const Device& device) {

@@ -1,6 +1,7 @@
 #include "catalog/own_device.h"
 #include "present/catalog/peaks.h"
 #include "present/catalog_views.h"
+#include "present/decision/wording.h"
 #include "present/labels.h"
 #include "units/text.h"
 
@@ -16,7 +17,7 @@ namespace {
 /// A cell that says where its figure comes from, and is pale if that is an assumption.
 DataCell sourcedCell(const Device& device, std::string_view key, DataCell cell) {
     if (const Figure* figure = findFigure(device.figures, key)) {
-        cell.hint = Message::tr("%1: %2").with(figureSpec(key)->label, provenanceText(figure->provenance));
+        cell.hint = Message::tr("%1: %2").with(figureSpec(key)->label, describe(figure->provenance));
         cell.ink.role = figure->provenance.basis == Basis::Assumed ? InkRole::Warning : InkRole::Text;
     }
     return cell;

@@ -1,0 +1,94 @@
+// Run by the build: reads everything that is built in, so that a fault in a catalog stops the build and no user.
+
+#include "catalog/market/market.h"
+#include "catalog/own_device.h"
+#include "catalog/profiles.h"
+#include "catalog/toml.h"
+#include "graph/model.h"
+#include "study/ready_made.h"
+
+#include <algorithm>
+#include <iostream>
+#include <stdexcept>
+
+namespace rafter {
+namespace {
+
+void require(bool holds, const std::string& fault) {
+    if (!holds) {
+        throw std::logic_error(fault);
+    }
+}
+
+// A mistyped key of the `sources` table would otherwise pass for a source.
+void requireSourceOrMark(const Provenance& provenance, const std::string& place) {
+    require(provenance.basis == Basis::Assumed || (provenance.basis != Basis::User && !provenance.source.empty()),
+            place + ": has neither a source nor the basis “assumed”");
+    require(provenance.source.empty() || provenance.source.find_first_of("./") != std::string::npos,
+            place + ": the source “" + provenance.source + "” is neither an address nor a key of `sources`");
+}
+
+void checkDevice(const std::string& id) {
+    const auto device = builtInDevice(id);
+    const std::string file = "catalogs/devices/" + id + ".toml: ";
+    require(device->id == id, file + "id: must be the file's name");
+    for (const Figure& figure : device->figures) {
+        if (figureSpec(figure.key)->kind != FigureSpec::Kind::Label) {
+            requireSourceOrMark(figure.provenance, file + figure.key);
+        }
+    }
+    for (const Rental& rental : device->prices.rentals) {
+        requireSourceOrMark(rental.provenance, file + "rental");
+        require(rental.provenance.basis == Basis::Assumed || !rental.provenance.date.empty(),
+                file + "rental: “date” is missing");
+    }
+}
+
+void checkModel(const std::string& id) {
+    const auto model = builtInModel(id);
+    require(model->id == id, "the model " + id + ": id: must be the file's name");
+    requireSourceOrMark(model->provenance, "the model " + id);
+}
+
+void readOtherCatalogs() {
+    for (const Activity activity : {Activity::Serving, Activity::Training, Activity::Frames}) {
+        runtimes(activity);
+        priors(activity);
+    }
+    for (const DeviceClass deviceClass : allDeviceClasses()) {
+        deviceTemplate(deviceClass);
+    }
+    memoryPresets();
+    builtInProfiles();
+    economics();
+    softwareStack({});
+    qualityLosses();
+    readyWorkloads();
+    for (const ExampleInfo& example : examples()) {
+        exampleStudy(example.id).map_error([](const Message& cause) { throw TomlError{cause}; });
+    }
+}
+
+void checkCatalogs() {
+    std::ranges::for_each(builtInToolchainIds(), builtInToolchain);
+    std::ranges::for_each(builtInDeviceIds(), checkDevice);
+    std::ranges::for_each(builtInModelIds(), checkModel);
+    readOtherCatalogs();
+}
+
+} // namespace
+} // namespace rafter
+
+int main() {
+    try {
+        rafter::checkCatalogs();
+        return 0;
+    } catch (const rafter::TomlError& error) {
+        std::cerr << "error: " << error.message.render() << '\n';
+    } catch (const tl::bad_expected_access<rafter::Message>& error) {
+        std::cerr << "error: " << error.error().render() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << "error: " << error.what() << '\n';
+    }
+    return 1;
+}
