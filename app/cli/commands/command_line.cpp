@@ -19,6 +19,8 @@ constexpr std::array kCommands{
     CommandEntry{"list", "List the built-in devices, models, workloads and more", defineList},
     CommandEntry{"inspect", "Count a model's parameters and operators", defineInspect},
     CommandEntry{"estimate", "Estimate one scenario, or a table of them", defineEstimate},
+    CommandEntry{"validate", "Measure the error against real runs", defineValidate},
+    CommandEntry{"calibrate", "Fit the runtime profiles to real runs", defineCalibrate},
     CommandEntry{"study", "Copy a study, or show its inputs and results", defineStudy},
 };
 

@@ -1,0 +1,164 @@
+#include "calibrate/accuracy.h"
+#include "catalog/text_file.h"
+#include "commands/output.h"
+#include "table/csv.h"
+#include "units/text.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace rafter::cli {
+namespace {
+
+constexpr auto kGroupings = std::to_array<std::pair<const char*, Grouping>>({{"tables", Grouping::Table},
+                                                                             {"publishers", Grouping::Publisher},
+                                                                             {"classes", Grouping::Class},
+                                                                             {"metrics", Grouping::Metric}});
+
+struct AccuracyOptions {
+    std::vector<std::string> files;
+    std::string rows;
+    std::string output;
+    bool quick = false;
+};
+
+std::shared_ptr<AccuracyOptions> addAccuracyOptions(CLI::App& command) {
+    auto options = std::make_shared<AccuracyOptions>();
+    command.add_option("FILE", options->files, "Measurement tables; the built-in ones by default")->take_all();
+    command.add_option("--rows", options->rows, "Also write each row's estimates to this CSV file");
+    return options;
+}
+
+std::vector<Measurement> measurementsIn(const std::vector<std::string>& files) {
+    std::vector<Measurement> rows = files.empty() ? builtInMeasurements() : std::vector<Measurement>();
+    for (const std::string& file : files) {
+        std::ranges::move(required(readMeasurements(std::filesystem::path(file))), std::back_inserter(rows));
+    }
+    return rows;
+}
+
+/// Only the rows that the built-in profiles were fitted to can be left out of them. Any other row is new already.
+void addLeftOutEstimates(std::vector<Trial>& trials) {
+    std::vector<Trial> builtIn = required(makeTrials(builtInMeasurements()));
+    const auto twinOf = [&](const Trial& trial) {
+        return std::ranges::find_if(builtIn, [&](const Trial& other) {
+            return other.sample.row->id == trial.sample.row->id &&
+                   other.sample.row->scenario == trial.sample.row->scenario;
+        });
+    };
+    if (std::ranges::any_of(trials, [&](const Trial& trial) { return twinOf(trial) == builtIn.end(); })) {
+        return;
+    }
+    std::erase_if(builtIn, [&](const Trial& other) {
+        return std::ranges::none_of(
+            trials, [&](const Trial& trial) { return trial.sample.job.activity == other.sample.job.activity; });
+    });
+    predictWith(builtIn, builtInProfiles());
+    for (const Way way : {Way::ModelsLeftOut, Way::DevicesLeftOut, Way::PublisherLeftOut}) {
+        predictLeftOut(builtIn, way);
+    }
+    for (Trial& trial : trials) {
+        trial.tried = twinOf(trial)->tried;
+        trial.predictions = twinOf(trial)->predictions;
+    }
+}
+
+Json accuracyJson(const Accuracy& accuracy) {
+    Json json{{"group", accuracy.group}, {"rows", accuracy.rows}, {"refused", accuracy.refused}};
+    for (const Way way : enumerators<Way, kWayCount>()) {
+        const auto& stats = accuracy.under(way);
+        json[std::string(wayId(way))] = stats ? Json{{"median", stats->median}, {"p90", stats->p90}} : Json();
+    }
+    for (const auto& [key, member] : kAccuracyFigures) {
+        json[key] = jsonNumber(accuracy.*member);
+    }
+    return json;
+}
+
+std::vector<std::string> accuracyRow(const Accuracy& accuracy) {
+    const auto percent = [](std::optional<double> share) { return share ? fmt::format("{:.1f}%", 100 * *share) : "-"; };
+    std::vector<std::string> row{accuracy.group, std::to_string(accuracy.rows), std::to_string(accuracy.refused)};
+    for (const auto& stats : accuracy.speed) {
+        row.push_back(stats ? fmt::format("{} ({:.0f}%)", percent(stats->median), 100 * stats->p90) : "-");
+    }
+    for (const auto& [key, member] : kAccuracyFigures) {
+        row.push_back(member == &Accuracy::bandWidth && accuracy.bandWidth ? fmt::format("{:.2f}", *accuracy.bandWidth)
+                                                                           : percent(accuracy.*member));
+    }
+    return row;
+}
+
+void printAccuracy(const Console& console, std::span<const Trial> trials) {
+    Json json;
+    TextRows rows{{"Median error (90th percentile)", "Rows", "Refused", "Fitted", "Models out", "Devices out",
+                   "Publisher out", "In band", "High/low", "Ranked", "Chip W", "System W", "Memory"}};
+    for (const auto& [key, grouping] : kGroupings) {
+        rows.emplace_back();
+        for (const Accuracy& accuracy : accuracyBy(trials, grouping)) {
+            json[key].push_back(accuracyJson(accuracy));
+            rows.push_back(accuracyRow(accuracy));
+        }
+    }
+    if (console.json) {
+        printJson(console.out, json);
+    } else {
+        printRows(console.out, rows);
+    }
+}
+
+void writeTrialRows(const std::string& path, std::span<const Trial> trials) {
+    if (path.empty()) {
+        return;
+    }
+    std::string text = "id,table,publisher,metric,measured,fitted,models_left_out,devices_left_out,publisher_left_out,"
+                       "power_w,system_power_w,memory_gb\n";
+    for (const Trial& trial : trials) {
+        const Measurement& row = *trial.sample.row;
+        std::vector<CsvCell> cells{row.id, row.table, row.publisher, std::string(metricId(row.metric)),
+                                   row.measured.value ? CsvCell(*row.measured.value) : CsvCell()};
+        for (const auto& prediction : trial.predictions) {
+            cells.push_back(prediction ? CsvCell(prediction->metric.value) : CsvCell());
+        }
+        const Prediction fitted = trial.under(Way::Fitted).value_or(Prediction());
+        for (const double figure :
+             {fitted.power.chip.value, fitted.power.system.value, fitted.memory.value_or(Bytes()) / kGigabyte}) {
+            cells.push_back(figure > 0 ? CsvCell(figure) : CsvCell());
+        }
+        text += csvRow(cells);
+    }
+    required(writeFileAtomically(path, text), ExitStatus::WriteFailed);
+}
+
+} // namespace
+
+Action defineValidate(CLI::App& command) {
+    const auto options = addAccuracyOptions(command);
+    command.add_flag("--quick", options->quick, "Skip the refits that leave models, devices and publishers out");
+    return [options](const Console& console) {
+        const std::vector<Measurement> rows = measurementsIn(options->files);
+        std::vector<Trial> trials = required(makeTrials(rows));
+        predictWith(trials, builtInProfiles());
+        if (!options->quick) {
+            addLeftOutEstimates(trials);
+        }
+        writeTrialRows(options->rows, trials);
+        printAccuracy(console, trials);
+    };
+}
+
+Action defineCalibrate(CLI::App& command) {
+    const auto options = addAccuracyOptions(command);
+    command.add_option("--output", options->output, "Where the profiles are written")->required();
+    command.add_flag("--quick", options->quick, "Fit once, without the refits that give the bands");
+    return [options](const Console& console) {
+        const std::vector<Measurement> rows = measurementsIn(options->files);
+        std::vector<Trial> trials = required(makeTrials(rows));
+        const Profiles profiles = options->quick ? fitAll(trials) : calibrate(trials);
+        predictWith(trials, profiles);
+        required(writeFileAtomically(options->output, profilesToToml(profiles, trials)), ExitStatus::WriteFailed);
+        writeTrialRows(options->rows, trials);
+        printAccuracy(console, trials);
+    };
+}
+
+} // namespace rafter::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "table/scenario_table.h"
+
+namespace rafter {
+
+/// A real run: its inputs, and what its publisher measured.
+struct Measurement {
+    std::string id;
+    std::string table; ///< The file's name without its suffix.
+    Scenario scenario;
+    Metric metric = Metric::OutputTokensPerS;
+    Measured measured;
+    std::string publisher;
+    std::string source;
+    std::string note;
+
+    /// Tables named "…-power" leave out inputs that the speed depends on.
+    [[nodiscard]] bool timed() const { return measured.value && !table.ends_with("-power"); }
+};
+
+/// The published runs in catalogs/measurements. No estimate reads them.
+const std::vector<Measurement>& builtInMeasurements();
+
+/// Fails on the first bad row, naming file, line and column.
+Expected<std::vector<Measurement>> readMeasurements(const std::filesystem::path& path);
+Expected<std::vector<Measurement>> readMeasurements(std::string_view text, std::string_view origin);
+
+} // namespace rafter

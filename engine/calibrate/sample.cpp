@@ -1,0 +1,38 @@
+#include "calibrate/sample.h"
+
+namespace rafter {
+
+Profile Sample::profileUnder(const Fitted& fitted) const {
+    return profileOf(fitted, job.activity, job.runtime->profile, job.device->family);
+}
+
+std::optional<Result> Sample::estimateUnder(const Profile& profile) const {
+    Case tried = job;
+    tried.profile = profile;
+    auto result = runCase(std::move(tried));
+    return result && result->metrics.contains(row->metric) ? std::optional(std::move(*result)) : std::nullopt;
+}
+
+Expected<Sample> makeSample(const Measurement& row, const Catalog& catalog) {
+    return makeCase(row.scenario, catalog)
+        .map([&](Case job) {
+            return Sample{&row, std::move(job)};
+        })
+        .map_error([&](const Message& cause) { return Message::tr("%1, row %2: %3").with(row.table, row.id, cause); });
+}
+
+std::vector<double> publisherWeights(std::span<const Measurement* const> rows) {
+    const double kRowsAtHalfWeight = getenv("N0") ? atof(getenv("N0")) : 30; // TUNE
+    std::map<std::string_view, double> counts;
+    for (const Measurement* row : rows) {
+        ++counts[row->publisher];
+    }
+    std::vector<double> weights;
+    weights.reserve(rows.size());
+    for (const Measurement* row : rows) {
+        weights.push_back(1 / (1 + counts[row->publisher] / kRowsAtHalfWeight));
+    }
+    return weights;
+}
+
+} // namespace rafter
