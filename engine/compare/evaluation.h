@@ -38,6 +38,8 @@ struct Evaluation {
     Study study;
     Catalog catalog;
     std::vector<CardEvaluation> cards;
+    /// A card as it was when the user pinned it, to show changes against. The window sets it; often null.
+    std::shared_ptr<const CardEvaluation> baseline;
 };
 
 /// `cancelled` is asked between estimates; once it says yes, the answer is null.

@@ -118,6 +118,15 @@ Study withoutWorkload(Study study, Key workload, std::optional<Key> card) {
     return study;
 }
 
+Study withWorkloadRenamed(Study study, Key workload, const std::string& name) {
+    const auto job = std::ranges::find(study.workloads, workload, &StudyWorkload::key);
+    if (job != study.workloads.end() && !name.empty() &&
+        std::ranges::count(study.workloads, name, &StudyWorkload::name) == 0) {
+        job->name = name;
+    }
+    return study;
+}
+
 Study withScenario(Study study, Key card, Key workload, const Scenario& scenario) {
     const auto job = std::ranges::find(study.workloads, workload, &StudyWorkload::key);
     if (job == study.workloads.end() || !scenarioOf(study, card, workload)) {

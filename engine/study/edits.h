@@ -15,6 +15,8 @@ Study withCardMoved(Study study, Key card, std::size_t position);
 Study withWorkload(Study study, StudyWorkload workload, std::optional<Key> card = {});
 /// Takes it off one card, or off the study.
 Study withoutWorkload(Study study, Key workload, std::optional<Key> card = {});
+/// An empty name, or one that another workload has, changes nothing.
+Study withWorkloadRenamed(Study study, Key workload, const std::string& name);
 
 /// Writes an edited scenario back: its workload to every card, its hardware and setup to this one.
 Study withScenario(Study study, Key card, Key workload, const Scenario& scenario);

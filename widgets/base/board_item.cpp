@@ -1,5 +1,9 @@
 #include "widgets/base/board_item.h"
 
+#include "graph/model.h"
+#include "study/edits.h"
+#include "units/text.h"
+
 #include <QMimeData>
 
 namespace rafter {
@@ -11,6 +15,29 @@ struct BoardItemData : QMimeData {
 };
 
 } // namespace
+
+WorkloadItem workloadItemFor(const std::shared_ptr<const Model>& model) {
+    const auto kind = model->kind == ModelKind::Language ? WorkloadKind::CloudInference : WorkloadKind::OnDevice;
+    return {.workload = {.name = model->name, .workload = {.kind = kind, .model = model->id}},
+            .ownModel = model == builtInModel(lowerCase(model->id)) ? nullptr : model};
+}
+
+Expected<Study> withItem(Study study, const BoardItem& item, std::optional<Key> card,
+                         std::optional<std::size_t> position) {
+    if (const auto* hardware = std::get_if<DeviceItem>(&item)) {
+        if (hardware->device != builtInDevice(lowerCase(hardware->device->id))) {
+            study = withDevice(std::move(study), hardware->device);
+        }
+        return withCard(std::move(study), hardware->device->id, position);
+    }
+    if (const auto* job = std::get_if<WorkloadItem>(&item)) {
+        if (job->ownModel) {
+            study = withModel(std::move(study), job->ownModel);
+        }
+        return withWorkload(std::move(study), job->workload, card);
+    }
+    return withCardMoved(std::move(study), std::get<CardItem>(item).card, position.value_or(kMaxCards));
+}
 
 QMimeData* mimeDataFor(BoardItem item) {
     auto* data = new BoardItemData;

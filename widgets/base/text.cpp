@@ -24,4 +24,8 @@ QString toText(Amount amount) {
     return QString::fromStdString(formatAmount(amount, userWording()));
 }
 
+QString nameText(const std::string& name) {
+    return toText(Message::fromCatalog(name));
+}
+
 } // namespace rafter

@@ -1,7 +1,9 @@
 #include "widgets/base/look.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
@@ -9,6 +11,16 @@ int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
+
+    // Tests run side by side, so each program has settings and a data folder of its own.
+    QApplication::setOrganizationName("rafter-tests");
+    QApplication::setApplicationName(QString::number(QApplication::applicationPid()));
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    QLocale::setDefault(QLocale("en_US"));
     rafter::applyLook();
-    return RUN_ALL_TESTS();
+    const int status = RUN_ALL_TESTS();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
+    return status;
 }

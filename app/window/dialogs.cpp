@@ -1,0 +1,53 @@
+#include "app/window/dialogs.h"
+
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+
+namespace rafter {
+
+void editStudyDetails(Document& document, QWidget& parent) {
+    QDialog dialog(&parent);
+    dialog.setWindowTitle(Document::tr("Study details"));
+    dialog.resize(480, 320);
+    auto* title = new QLineEdit(QString::fromStdString(document.study().title));
+    auto* author = new QLineEdit(QString::fromStdString(document.study().author));
+    auto* notes = new QPlainTextEdit(QString::fromStdString(document.study().notes));
+    title->setMaxLength(200);
+    author->setMaxLength(200);
+    notes->setTabChangesFocus(true);
+    notes->setPlaceholderText(Document::tr("These are printed in the report."));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(Document::tr("&Title"), title);
+    form->addRow(Document::tr("&Author"), author);
+    form->addRow(Document::tr("&Notes"), notes);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    document.edit(
+        [&](Study study) {
+            study.title = title->text().simplified().toStdString();
+            study.author = author->text().simplified().toStdString();
+            study.notes = notes->toPlainText().toStdString();
+            return study;
+        },
+        dialog.windowTitle());
+}
+
+void showAbout(QWidget& parent) {
+    QMessageBox::about(&parent, Document::tr("About Rafter"),
+                       Document::tr("<h3>Rafter %1</h3><p>Compares ML hardware by what it achieves.</p>"
+                                    "<p>Its figures are estimates from datasheets and models. Read them with their "
+                                    "ranges, and measure before you buy.</p>"
+                                    "<p>Free software under the GNU GPL, version 3 or later, with no warranty.</p>")
+                           .arg(QCoreApplication::applicationVersion()));
+}
+
+} // namespace rafter

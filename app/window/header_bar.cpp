@@ -1,0 +1,73 @@
+#include "app/window/header_bar.h"
+
+#include "widgets/base/label.h"
+
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QPushButton>
+
+namespace rafter {
+namespace {
+
+QPushButton* buttonFor(QAction* action, const QString& text, const char* role) {
+    auto* button = new QPushButton(text);
+    button->setProperty("role", role);
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [button, action] {
+        button->setEnabled(action->isEnabled());
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        button->setToolTip(plainTooltip(keys.isEmpty() ? action->toolTip() : action->toolTip() + " (" + keys + ')'));
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+HeaderBar::HeaderBar()
+    : m_title(new Label({}, TextRole::Body, Tone::Muted)), m_menus(new QMenuBar), m_quick(new QHBoxLayout),
+      m_plain(new QHBoxLayout), m_primary(new QHBoxLayout) {
+    setProperty("role", "header");
+    setFixedHeight(48);
+    auto* name = new Label(QStringLiteral("Rafter"), TextRole::Figure);
+    QFont face = name->font();
+    face.setPixelSize(17);
+    name->setFont(face);
+    name->setFixedWidth(name->sizeHint().width());
+    m_title->setFixedWidth(190);
+    m_menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* divider = new QFrame;
+    divider->setProperty("role", "divider");
+    m_quick->setSpacing(0);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 0, 15, 0);
+    row->setSpacing(8);
+    row->addWidget(name);
+    row->addSpacing(4);
+    row->addWidget(m_title);
+    row->addWidget(m_menus);
+    row->addWidget(divider);
+    row->addLayout(m_quick);
+    row->addStretch(1);
+    row->addLayout(m_plain);
+    row->addLayout(m_primary);
+}
+
+void HeaderBar::setStudyTitle(const QString& title, bool modified) {
+    m_title->setText(modified ? tr("%1 · edited").arg(title) : title);
+}
+
+void HeaderBar::addQuickButton(QAction* action, const QString& text) {
+    m_quick->addWidget(buttonFor(action, text, "flat"));
+}
+
+void HeaderBar::addButton(QAction* action, bool primary) {
+    QPushButton* button = buttonFor(action, action->iconText().remove(QChar(0x2026)), primary ? "primary" : "plain");
+    button->setFont(Theme::screen().font(TextRole::Strong));
+    (primary ? m_primary : m_plain)->addWidget(button);
+}
+
+} // namespace rafter

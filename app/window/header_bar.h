@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QFrame>
+
+class QBoxLayout;
+class QMenuBar;
+
+namespace rafter {
+
+class Label;
+
+/// The strip across the top: name, study title, menus, everyday buttons and the main actions.
+class HeaderBar : public QFrame {
+    Q_OBJECT
+
+public:
+    HeaderBar();
+
+    [[nodiscard]] QMenuBar& menus() const { return *m_menus; }
+    void setStudyTitle(const QString& title, bool modified);
+    /// A flat button after the menus.
+    void addQuickButton(QAction* action, const QString& text);
+    /// An outlined button on the right. The primary one is filled, and comes last.
+    void addButton(QAction* action, bool primary);
+
+private:
+    Label* m_title;
+    QMenuBar* m_menus;
+    QBoxLayout* m_quick;
+    QBoxLayout* m_plain;
+    QBoxLayout* m_primary;
+};
+
+} // namespace rafter

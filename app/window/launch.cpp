@@ -1,0 +1,73 @@
+#include "app/window/launch.h"
+
+#include "app/window/language.h"
+#include "app/window/main_window.h"
+#include "study/store.h"
+#include "widgets/base/look.h"
+#include "widgets/base/text.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QMessageBox>
+#include <iostream>
+
+namespace rafter {
+namespace {
+
+constexpr int kBadInput = 2;
+
+int complain(const QString& message, int status) {
+    std::cerr << "rafter: " << message.toStdString() << '\n';
+    return status;
+}
+
+int openWindow(const QString& source) {
+    MainWindow window;
+    // A study that was opened by a double-click has no terminal to complain to, so the window says it.
+    if (!window.files().open(source)) {
+        complain(window.notices().text("file"), kBadInput);
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int launch(int argc, char** argv) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Compares ML hardware by what it achieves.");
+    parser.addPositionalArgument("study", "A .rafter file, or example:NAME.", "[STUDY]");
+    parser.addOption({"language", "The language and number format: en, es, de, zh_CN.", "CODE"});
+    parser.addOption({"export", "Writes a .pdf, .png, .svg, .csv or .xlsx file, and opens no window.", "FILE"});
+    parser.addOptions({{{"h", "help"}, "Shows this help."}, {{"v", "version"}, "Shows the version."}});
+
+    // Whether a display is needed must be known before Qt starts.
+    const bool understood = parser.parse(QStringList(argv, argv + argc));
+    if (!understood || parser.isSet("export") || parser.isSet("help") || parser.isSet("version")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("rafter");
+    QApplication::setApplicationName("rafter");
+    QApplication::setApplicationVersion(RAFTER_VERSION);
+    if (!parser.parse(QApplication::arguments())) {
+        return complain(parser.errorText(), kBadInput);
+    }
+    if (parser.isSet("help")) {
+        parser.showHelp();
+    }
+    if (parser.isSet("version")) {
+        parser.showVersion();
+    }
+    if (const auto loaded = useLanguage(parser.value("language")); !loaded) {
+        return complain(toText(loaded.error()), kBadInput);
+    }
+    const QStringList studies = parser.positionalArguments();
+    if (studies.size() > 1 || (studies.isEmpty() && parser.isSet("export"))) {
+        return complain(MainWindow::tr("name one study: a .rafter file, or example:NAME"), kBadInput);
+    }
+    applyLook();
+    return openWindow(studies.value(0, "example:chat-service"));
+}
+
+} // namespace rafter

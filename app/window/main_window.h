@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/window/evaluator.h"
+#include "app/window/recovery.h"
+#include "app/window/study_files.h"
+#include "widgets/catalog/user_library.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+class QTabWidget;
+
+namespace rafter {
+
+class Board;
+class HeaderBar;
+class Inspector;
+class Palette;
+
+/// Where an action goes. Import and Export are parts of the File menu.
+enum class Menu { Import, Export, Edit, View, Tools, Help };
+
+/// Wires the parts together. Tabs, actions and sections are plugged in by features.cpp.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] Evaluator& evaluator() { return m_evaluator; }
+    /// Of the study as it is now; never null.
+    [[nodiscard]] std::shared_ptr<const Evaluation> evaluation() { return m_evaluator.settledEvaluation(); }
+    [[nodiscard]] StudyFiles& files() { return m_files; }
+    [[nodiscard]] UserLibrary& library() { return m_library; }
+    [[nodiscard]] NoticeBar& notices() const { return *m_notices; }
+    [[nodiscard]] Palette& itemPalette() const { return *m_palette; }
+    [[nodiscard]] Board& board() const { return *m_board; }
+    [[nodiscard]] Inspector& inspector() const { return *m_inspector; }
+    [[nodiscard]] QTabWidget& tabs() const { return *m_tabs; }
+
+    /// Keeps a view up to date and carries out its edits, for as long as it lives.
+    void attach(StudyView* view);
+    void addTab(const QString& title, StudyView* view);
+    QAction* addAction(Menu menu, const QString& text, const QKeySequence& keys, const std::function<void()>& run);
+    void addHeaderButton(QAction* action, bool primary = false);
+
+signals:
+    /// A file other than a study was dropped on the window.
+    void fileDropped(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void arrange();
+    void connectParts();
+    void loadLibrary();
+    void showIdentity();
+    void showBaseline();
+    // In menus.cpp.
+    void buildFileMenu();
+    void buildEditMenu();
+    void buildViewMenu();
+
+    Document m_document;
+    Evaluator m_evaluator{m_document};
+    UserLibrary m_library{UserLibrary::standardFile()};
+    HeaderBar* m_header;
+    NoticeBar* m_notices;
+    Palette* m_palette;
+    Board* m_board;
+    QTabWidget* m_tabs;
+    Inspector* m_inspector;
+    QSplitter* m_splitter;
+    StudyFiles m_files;
+    Recovery m_recovery;
+    /// Each place is a menu and the action that new ones go before, if any.
+    std::map<Menu, std::pair<QMenu*, QAction*>> m_places;
+    const CardEvaluation* m_announcedBaseline = nullptr;
+};
+
+/// Plugs in the tabs, actions and inspector sections.
+void addFeatures(MainWindow& shell);
+
+} // namespace rafter

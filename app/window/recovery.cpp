@@ -1,0 +1,118 @@
+#include "app/window/recovery.h"
+
+#include "study/store.h"
+#include "widgets/base/text.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace rafter {
+namespace {
+
+constexpr std::chrono::seconds kAutosaveDelay{2};
+
+/// The setting that holds the path of the study that a copy is of.
+QString originKey(const QString& copy) {
+    return "recovery/" + QFileInfo(copy).baseName();
+}
+
+void removeCopy(const QString& copy) {
+    QFile::remove(copy);
+    QSettings().remove(originKey(copy));
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document, StudyFiles& files, NoticeBar& notices)
+    : m_document(document), m_files(files), m_notices(notices),
+      m_copy(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".rafter")), m_lock(m_copy + ".lock") {
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(kAutosaveDelay);
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::writeCopy);
+    connect(&document, &Document::identityChanged, this, &Recovery::followDocument);
+}
+
+Recovery::~Recovery() {
+    m_job.stop();
+    removeCopy(m_copy);
+}
+
+QDir Recovery::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+}
+
+void Recovery::followDocument() {
+    if (m_document.isModified()) {
+        if (!m_delay.isActive()) {
+            m_delay.start();
+        }
+        return;
+    }
+    m_delay.stop();
+    if (m_lock.isLocked()) {
+        m_job.stop();
+        removeCopy(m_copy);
+        m_lock.unlock();
+    }
+}
+
+void Recovery::writeCopy() {
+    folder().mkpath(".");
+    if (!m_lock.isLocked()) {
+        m_lock.tryLock();
+    }
+    QSettings().setValue(originKey(m_copy), m_document.path());
+    m_job.start([this, study = m_document.study(), copy = m_copy](const BackgroundJob::Cancelled&) {
+        return [this, saved = saveStudy(study, toPath(copy))] {
+            if (!saved && !std::exchange(m_warned, true)) {
+                m_notices.post("autosave", tr("Autosave is not working. %1").arg(toText(saved.error())), Tone::Warning);
+            }
+        };
+    });
+}
+
+void Recovery::offerAbandoned() {
+    for (const QFileInfo& file : folder().entryInfoList({"*.rafter"}, QDir::Files, QDir::Time)) {
+        const QString copy = file.filePath();
+        m_offeredLock = std::make_unique<QLockFile>(copy + ".lock");
+        // Only a dead process makes a lock stale, however old it is.
+        m_offeredLock->setStaleLockTime(0);
+        if (m_offeredLock->tryLock()) {
+            m_notices.post("recovery",
+                           tr("Rafter stopped with unsaved changes, last kept on %1.")
+                               .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
+                           Tone::Normal,
+                           {{tr("Restore them"), [this, copy] { restore(copy); }},
+                            {tr("Discard"), [this, copy] { discard(copy); }}});
+            return;
+        }
+    }
+}
+
+void Recovery::restore(const QString& copy) {
+    auto opened = openStudy(toPath(copy));
+    if (!opened) {
+        m_notices.post("recovery", toText(opened.error()), Tone::Danger,
+                       {{tr("Discard"), [this, copy] { discard(copy); }}});
+        return;
+    }
+    if (m_files.mayDiscard()) {
+        m_document.reset(std::move(opened->study), QSettings().value(originKey(copy)).toString());
+        // The copy becomes this window's own, so the work is never without one.
+        m_lock.tryLock();
+        QFile::rename(copy, m_copy);
+        removeCopy(copy);
+        m_document.undoStack().resetClean();
+    }
+    m_offeredLock.reset();
+    offerAbandoned();
+}
+
+void Recovery::discard(const QString& copy) {
+    removeCopy(copy);
+    m_offeredLock.reset();
+    offerAbandoned();
+}
+
+} // namespace rafter

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/window/document.h"
+#include "app/window/notice_bar.h"
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <filesystem>
+
+namespace rafter {
+
+struct OpenedStudy;
+
+std::filesystem::path toPath(const QString& path);
+
+/// Opens and saves the document, asks before changes are lost, and watches its file.
+class StudyFiles : public QObject {
+    Q_OBJECT
+
+public:
+    StudyFiles(Document& document, NoticeBar& notices, QWidget& window);
+
+    /// Each asks about unsaved changes first, and answers whether it went ahead.
+    bool startNew();
+    /// A path, or "example:NAME".
+    bool open(const QString& source);
+    bool askAndOpen();
+    bool mayDiscard();
+
+    /// Shows a study that has been read already.
+    void adopt(OpenedStudy opened, const QString& source);
+    bool save();
+    bool saveTo(const QString& path);
+    bool askAndSave();
+
+    /// Newest first.
+    static QStringList recent();
+
+private:
+    bool load(const QString& source);
+    void track(const QString& path);
+    void checkFile();
+    [[nodiscard]] QString folder() const;
+
+    Document& m_document;
+    NoticeBar& m_notices;
+    QWidget& m_window;
+    QFileSystemWatcher m_watcher;
+    QDateTime m_knownTime;
+};
+
+} // namespace rafter

@@ -1,0 +1,168 @@
+#include "present/board/card_view.h"
+
+#include "estimate/what_if.h"
+#include "present/labels.h"
+
+#include <algorithm>
+#include <array>
+
+namespace rafter {
+namespace {
+
+Message dotted(const Message& left, const Message& right) {
+    return Message::fromCatalog("%1 · %2").with(left, right);
+}
+
+Amount cardFigure(double value) {
+    return {value, value >= 999500 ? Unit::Compact : Unit::Number};
+}
+
+Message refusalHeadline(RefusalCode code) {
+    switch (code) {
+    case RefusalCode::DoesNotFit: return Message::tr("Does not fit");
+    case RefusalCode::CannotTrain: return Message::tr("Cannot train");
+    case RefusalCode::Unsupported: return Message::tr("Cannot run");
+    case RefusalCode::Overloaded: return Message::tr("Overloaded");
+    }
+    return {};
+}
+
+Message outcomeTitle(Message title, const Setup& setup) {
+    if (setup.weights) {
+        title = dotted(title, Message::of(formatName(*setup.weights)));
+    }
+    return title;
+}
+
+void addMemory(OutcomeView& view, const MemoryUse& use) {
+    const std::array<std::pair<Message, Bytes>, 7> parts{{{Message::tr("weights %1"), use.weights},
+                                                          {Message::tr("KV cache %1"), use.kvCache},
+                                                          {Message::tr("activations %1"), use.activations},
+                                                          {Message::tr("reserved %1"), use.reserved},
+                                                          {Message::tr("gradients %1"), use.gradients},
+                                                          {Message::tr("optimiser %1"), use.optimizer},
+                                                          {Message::tr("buffers %1"), use.buffers}}};
+    const Bytes whole = std::max(use.capacity, use.total());
+    for (const int kind : {0, 1, 4, 5, 2, 6, 3}) {
+        const auto& [label, bytes] = parts.at(kind);
+        if (bytes.value > 0) {
+            view.memory.push_back({label.with(bytes), bytes / whole, kind});
+        }
+    }
+    view.overfull = use.total() > use.capacity;
+    view.memoryText =
+        (view.overfull ? Message::tr("Needs %1 of %2") : Message::tr("%1 of %2")).with(use.total(), use.capacity);
+}
+
+Message runningStatus(const Result& result) {
+    if (!result.missedTargets.empty()) {
+        return missedTargetText(result.missedTargets.front());
+    }
+    for (const Metric metric : {Metric::TpotMs, Metric::LatencyMs}) {
+        if (const auto found = result.metrics.find(metric); found != result.metrics.end()) {
+            const Seconds time = found->second.value * kMillisecond;
+            return dotted(label(result.bottleneck),
+                          metric == Metric::TpotMs ? Message::tr("%1/token").with(time) : Message::of(time));
+        }
+    }
+    return label(result.bottleneck);
+}
+
+std::optional<double> changeAgainst(const CardEvaluation* baseline, const Outcome& outcome) {
+    const Outcome* pinned = baseline != nullptr ? baseline->outcome(outcome.workload) : nullptr;
+    if (pinned == nullptr || !pinned->fits() || pinned->result->workUnit != outcome.result->workUnit) {
+        return std::nullopt;
+    }
+    return outcome.result->throughput.value / pinned->result->throughput.value - 1;
+}
+
+OutcomeView outcomeView(const Evaluation& evaluation, const Outcome& outcome) {
+    const StudyWorkload* workload = findWorkload(evaluation.study, outcome.workload);
+    OutcomeView view{.workload = outcome.workload, .state = CardState::Refused};
+    view.title = view.name = Message::fromCatalog(workload != nullptr ? workload->name : std::string());
+    if (!outcome.result) {
+        view.headline = Message::tr("Check the inputs");
+        view.reason = outcome.result.error();
+        return view;
+    }
+    const Result& result = *outcome.result;
+    view.title = outcomeTitle(view.name, result.inputs.setup);
+    view.warnings = result.warnings;
+    if (result.memory) {
+        addMemory(view, *result.memory);
+    }
+    if (result.refusal) {
+        view.headline = refusalHeadline(result.refusal->code);
+        view.reason = result.refusal->reason;
+        view.remedies = result.refusal->remedies;
+        return view;
+    }
+    view.state = result.missedTargets.empty() ? CardState::Runs : CardState::MissesTarget;
+    view.headline = Message::of(cardFigure(result.throughput.value));
+    view.unit = rateLabel(result.workUnit);
+    view.range = Message::tr("likely %1").with(rangeText(result.throughput));
+    view.status = runningStatus(result);
+    view.change = changeAgainst(evaluation.baseline.get(), outcome);
+    return view;
+}
+
+Format usualFormat(const Device& device, std::optional<Format> wanted) {
+    const auto& peaks = device.engine.peak;
+    const bool integerFirst = device.deviceClass == DeviceClass::Npu || device.deviceClass == DeviceClass::Fpga;
+    const Format usual = integerFirst ? Format::Int8 : Format::Bf16;
+    for (const Format format : {wanted.value_or(usual), usual, Format::Fp16, Format::Int8}) {
+        if (peaks.contains(format)) {
+            return format;
+        }
+    }
+    return peaks.begin()->first;
+}
+
+} // namespace
+
+CardView cardView(const Evaluation& evaluation, const CardEvaluation& card) {
+    CardView view{.key = card.card.key,
+                  .style = card.card.style,
+                  .name = card.device->name,
+                  .shortName = card.device->shortName,
+                  .deviceClass = label(card.device->deviceClass),
+                  .whatIf = isWhatIf(card.card.hardware)};
+    Setup setup;
+    for (const Outcome& outcome : card.outcomes) {
+        if (outcome.workload == evaluation.study.current) {
+            view.current = outcomeView(evaluation, outcome);
+            setup = outcome.result ? outcome.result->inputs.setup : outcome.scenario.setup;
+        } else {
+            view.others.push_back(outcomeView(evaluation, outcome));
+        }
+    }
+    view.specs = deviceSpecs(*card.device, setup.compute);
+    view.devices = setup.devices.value_or(1);
+    return view;
+}
+
+Message deviceSpecs(const Device& device, std::optional<Format> format) {
+    const Format shown = usualFormat(device, format);
+    Message specs = Message::of(rateIn(device.engine.peak.at(shown), shown));
+    if (device.memory.labelGb > 0) {
+        specs = dotted(specs, Message::of(device.memory.labelGb * kGigabyte));
+    }
+    return dotted(specs, Message::of(device.power.limit));
+}
+
+Message missedTargetText(const MissedTarget& missed) {
+    switch (missed.kind) {
+    case TargetKind::Ttft: return Message::tr("Misses %1 to first token").with(missed.limit);
+    case TargetKind::Tpot: return Message::tr("Misses %1 a token").with(missed.limit);
+    case TargetKind::Latency: return Message::tr("Misses %1 latency").with(missed.limit);
+    case TargetKind::Power: return Message::tr("Draws over %1").with(missed.limit);
+    case TargetKind::Deadline: return Message::tr("Takes over %1").with(missed.limit);
+    }
+    return {};
+}
+
+Message rangeText(const Band& band) {
+    return Message::fromCatalog("%1–%2").with(cardFigure(band.low), cardFigure(band.high));
+}
+
+} // namespace rafter

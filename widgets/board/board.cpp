@@ -1,0 +1,131 @@
+#include "widgets/board/board.h"
+
+#include "widgets/base/text.h"
+#include "widgets/board/card_widget.h"
+#include "widgets/board/drop_hint.h"
+
+#include <QApplication>
+#include <QResizeEvent>
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+constexpr int kCardGap = 8;
+constexpr int kNarrowestCard = 160;
+constexpr int kEmptyBoardHeight = 190;
+/// A window at least this high has room for two rows of full cards above its charts.
+constexpr int kTallWindow = 1000;
+
+} // namespace
+
+Board::Board(QWidget* parent) : StudyView(parent), m_freeSlot(new DropHint(this)) {
+    setAcceptDrops(true);
+    setAccessibleName(tr("Board"));
+    setFixedHeight(kEmptyBoardHeight);
+    setMinimumWidth(3 * (kNarrowestCard + kCardGap));
+    m_freeSlot->hide();
+}
+
+void Board::refresh() {
+    matchCardsToStudy();
+    const int columns = columnCount();
+    const bool compact = std::ssize(m_cards) > columns && window()->height() < kTallWindow;
+    for (std::size_t index = 0; index < m_cards.size(); ++index) {
+        const CardEvaluation& card = evaluation()->cards[index];
+        m_cards[index]->present(cardView(*evaluation(), card), evaluation()->study, compact);
+        m_cards[index]->setSelected(&card == selectedCard());
+        if (m_preview && index < m_preview->cards.size()) {
+            m_cards[index]->preview(cardView(*m_preview, m_preview->cards[index]).current);
+        }
+    }
+    placeCards(columns);
+}
+
+// A card keeps its widget, and so the keyboard's focus, through every edit.
+void Board::matchCardsToStudy() {
+    std::vector<CardWidget*> unused = std::exchange(m_cards, {});
+    const std::vector<CardWidget*> before = unused;
+    for (const CardEvaluation& card : evaluation()->cards) {
+        const auto kept = std::ranges::find(unused, card.card.key, &CardWidget::key);
+        m_cards.push_back(kept == unused.end() ? makeCard() : *kept);
+        std::erase(unused, m_cards.back());
+    }
+    for (CardWidget* card : unused) {
+        if (card->isAncestorOf(QApplication::focusWidget()) && !m_cards.empty()) {
+            m_cards.front()->setFocus();
+        }
+        card->hide();
+        card->deleteLater();
+    }
+    if (before == m_cards) {
+        return;
+    }
+    QWidget* previous = this;
+    for (CardWidget* card : m_cards) {
+        setTabOrder(std::exchange(previous, card), card);
+        for (QWidget* child : card->findChildren<QWidget*>()) {
+            if ((child->focusPolicy() & Qt::TabFocus) != 0 && !child->isWindow()) {
+                setTabOrder(std::exchange(previous, child), child);
+            }
+        }
+    }
+}
+
+CardWidget* Board::makeCard() {
+    auto* card = new CardWidget(this);
+    connect(card, &CardWidget::selected, this, [this, card] { emit cardSelected(card->key()); });
+    connect(card, &CardWidget::pinRequested, this, [this, card] { emit pinRequested(card->key()); });
+    connect(card, &CardWidget::editRequested, this,
+            [this](const Edit& edit, const QString& undoText) { emit editRequested(edit, undoText); });
+    connect(card, &CardWidget::neighbourWanted, this, [this, card](int step) {
+        const auto place = std::ranges::find(m_cards, card) - m_cards.begin() + step;
+        if (place >= 0 && place < std::ssize(m_cards)) {
+            m_cards[place]->setFocus();
+            emit cardSelected(m_cards[place]->key());
+        }
+    });
+    card->show();
+    return card;
+}
+
+int Board::columnCount() const {
+    const int most = std::max(1, (width() + kCardGap) / (kNarrowestCard + kCardGap));
+    const auto count = static_cast<int>(m_cards.size());
+    const int rows = std::max(1, (count + most - 1) / most);
+    return std::max((count + rows - 1) / rows, std::min(4, most));
+}
+
+void Board::placeCards(int columns) {
+    int height = m_cards.empty() ? kEmptyBoardHeight : 0;
+    for (const CardWidget* card : m_cards) {
+        height = std::max(height, card->neededHeight());
+    }
+    const auto slot = [&](int index) {
+        const auto edge = [&](int column) { return column * (width() + kCardGap) / columns; };
+        const int column = index % columns;
+        return QRect(edge(column), index / columns * (height + kCardGap), edge(column + 1) - edge(column) - kCardGap,
+                     height);
+    };
+    const auto count = static_cast<int>(m_cards.size());
+    for (int index = 0; index < count; ++index) {
+        m_cards[index]->setGeometry(slot(index));
+    }
+    QRect free = slot(count);
+    free.setRight(width() - 1);
+    m_freeSlot->setGeometry(free);
+    m_freeSlot->setVisible(count == 0 || (count % columns != 0 && m_cards.size() < kMaxCards));
+    m_freeSlot->setText(count == 0 ? tr("Drag hardware here to start") : tr("Add hardware"),
+                        count == 0 ? tr("Then drop a workload on it. Both are in the palette on the left, and "
+                                        "File › Examples has finished studies.")
+                                   : tr("Drag it here from the palette"));
+    setFixedHeight(slot(std::max(0, count - 1)).bottom() + 1);
+}
+
+void Board::resizeEvent(QResizeEvent* event) {
+    if (evaluation() && event->size().width() != event->oldSize().width()) {
+        refresh();
+    }
+}
+
+} // namespace rafter

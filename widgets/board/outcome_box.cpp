@@ -1,0 +1,170 @@
+#include "widgets/board/outcome_box.h"
+
+#include "widgets/base/label.h"
+#include "widgets/base/link_button.h"
+#include "widgets/base/stacked_bar.h"
+#include "widgets/base/text.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <cmath>
+
+namespace rafter {
+namespace {
+
+void showIfAny(Label* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+QFont faceOf(TextRole role, int pixels) {
+    QFont font = Theme::screen().font(role);
+    font.setPixelSize(pixels);
+    return font;
+}
+
+} // namespace
+
+OutcomeBox::OutcomeBox(QWidget* parent)
+    : QFrame(parent), m_column(new QVBoxLayout(this)), m_title(new Label), m_warnings(new Label), m_headline(new Label),
+      m_unit(new Label({}, TextRole::Small, Tone::Muted)), m_change(new Label({}, TextRole::Caption)),
+      m_range(new Label({}, TextRole::Small, Tone::Muted)), m_status(new Label({}, TextRole::Small)),
+      m_reason(Label::wrapped({}, TextRole::Small, Tone::Muted)), m_memory(new StackedBar(7)),
+      m_memoryText(new Label({}, TextRole::Small, Tone::Muted)) {
+    m_title->setFont(faceOf(TextRole::Strong, 12));
+    m_warnings->setFont(Theme::screen().font(TextRole::Caption));
+    m_warnings->setTone(Tone::Warning);
+    m_unit->setAlignment(Qt::AlignBottom);
+    m_unit->setContentsMargins(0, 0, 0, 3);
+    m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_memory->setAccessibleName(tr("Memory"));
+    m_column->setSpacing(1);
+    for (const auto& labels : {std::pair{m_title, m_warnings}, {m_headline, m_unit}, {m_range, m_change}}) {
+        auto* row = new QHBoxLayout;
+        row->setSpacing(5);
+        row->addWidget(labels.first, labels.first == m_headline ? 0 : 1);
+        row->addWidget(labels.second, labels.first == m_headline ? 1 : 0);
+        m_column->addLayout(row);
+    }
+    m_column->addWidget(m_status);
+    m_column->addWidget(m_reason, 100);
+    for (std::size_t index = 0; index < m_links.size(); ++index) {
+        m_links[index] = new LinkButton;
+        m_links[index]->setFont(Theme::screen().font(TextRole::Small));
+        m_column->addWidget(m_links[index]);
+        connect(m_links[index], &LinkButton::clicked, this, [this, index] {
+            if (index < m_remedies.size()) {
+                emit remedyChosen(Remedy(m_remedies[index]));
+            } else {
+                emit currentWorkloadWanted();
+            }
+        });
+    }
+    m_column->addStretch(1);
+    m_column->addWidget(m_memory);
+    m_column->addSpacing(2);
+    m_column->addWidget(m_memoryText);
+}
+
+void OutcomeBox::present(const OutcomeView& view, const QString& absent, bool compact) {
+    m_previewColor.reset();
+    m_remedies = view.remedies;
+    showFigures(view, compact);
+    showMemory(view, compact);
+    QStringList links;
+    for (const Remedy& remedy : view.remedies) {
+        links << toText(remedy.label);
+    }
+    if (view.state == CardState::Idle) {
+        showIfAny(m_reason, absent.isEmpty() ? tr("Drag a workload here from the palette.")
+                                             : tr("“%1” is not on this card.").arg(absent));
+        links = absent.isEmpty() ? QStringList() : QStringList(tr("Put it here too"));
+    } else {
+        showIfAny(m_reason, links.size() < 2 ? toText(view.reason) : QString());
+    }
+    showLinks(links);
+    update();
+}
+
+void OutcomeBox::preview(const OutcomeView& view, bool compact) {
+    const bool fits = view.state != CardState::Refused;
+    m_previewColor = toneColor(fits ? Tone::Good : Tone::Danger);
+    showFigures(view, compact);
+    showMemory(view, compact);
+    showLinks({});
+    showIfAny(m_reason, toText(view.reason));
+    if (fits) {
+        m_headline->setText(tr("Fits"));
+        m_headline->setTone(Tone::Good);
+        m_range->setText(tr("about %1 %2").arg(toText(view.headline), toText(view.unit)));
+        m_unit->hide();
+    }
+    update();
+}
+
+void OutcomeBox::setSelected(bool selected) {
+    m_selected = selected;
+    update();
+}
+
+void OutcomeBox::showFigures(const OutcomeView& view, bool compact) {
+    const bool refused = view.state == CardState::Refused;
+    m_column->setContentsMargins(8, compact ? 4 : 7, 8, compact ? 3 : 6);
+    showIfAny(m_title, toText(view.title));
+    showIfAny(m_headline, toText(view.headline));
+    m_headline->setFont(faceOf(TextRole::Figure, refused ? 16 : compact ? 18 : 24));
+    m_headline->setFixedHeight(compact ? 21 : 29);
+    m_headline->setTone(refused ? Tone::Danger : Tone::Normal);
+    showIfAny(m_unit, toText(view.unit));
+    showIfAny(m_range, toText(view.range));
+    m_range->setToolTip(plainTooltip(tr("Four in five real measurements are expected to fall in this range.")));
+    showIfAny(m_status, toText(view.status));
+    m_status->setTone(view.state == CardState::MissesTarget ? Tone::Warning : Tone::Normal);
+    setToolTip(plainTooltip(toText(view.reason)));
+
+    const double change = view.change.value_or(0);
+    const bool same = std::abs(change) < 0.0005;
+    showIfAny(m_change, !view.change ? QString() : same ? tr("baseline") : toText(Amount(change, Unit::Change)));
+    m_change->setTone(same ? Tone::Muted : change > 0 ? Tone::Good : Tone::Danger);
+    m_change->setToolTip(tr("Throughput against the pinned baseline"));
+
+    QStringList warnings;
+    for (const Message& warning : view.warnings) {
+        warnings << toText(warning);
+    }
+    showIfAny(m_warnings, warnings.isEmpty() ? QString() : QStringLiteral("⚠"));
+    m_warnings->setToolTip(plainTooltip(warnings.join("\n\n")));
+    m_warnings->setAccessibleName(warnings.join(' '));
+}
+
+void OutcomeBox::showLinks(const QStringList& texts) {
+    for (int index = 0; LinkButton * link : m_links) {
+        link->setText(texts.value(index));
+        link->setVisible(index++ < texts.size());
+    }
+}
+
+void OutcomeBox::showMemory(const OutcomeView& view, bool compact) {
+    const Theme& theme = Theme::screen();
+    std::vector<StackedBar::Part> parts;
+    parts.reserve(view.memory.size());
+    for (const MemoryPart& part : view.memory) {
+        parts.push_back({toText(part.label), part.share, view.overfull ? theme.danger : theme.partColor(part.kind)});
+    }
+    m_memory->setVisible(!parts.empty());
+    m_memory->setParts(std::move(parts));
+    showIfAny(m_memoryText, compact ? QString() : toText(view.memoryText));
+}
+
+void OutcomeBox::paintEvent(QPaintEvent*) {
+    const Theme& theme = Theme::screen();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QColor fill = m_previewColor.value_or(m_selected ? theme.accentTint : theme.inset);
+    fill.setAlphaF(m_previewColor ? 0.08F : 1.0F);
+    painter.setBrush(fill);
+    painter.setPen(m_previewColor ? QPen(*m_previewColor, 1, Qt::DashLine) : QPen(Qt::NoPen));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+}
+
+} // namespace rafter

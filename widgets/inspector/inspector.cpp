@@ -1,0 +1,86 @@
+#include "widgets/inspector/inspector.h"
+
+#include "widgets/base/label.h"
+#include "widgets/base/text.h"
+#include "widgets/inspector/control_sections.h"
+#include "widgets/inspector/finding_sections.h"
+#include "widgets/inspector/more_section.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+namespace rafter {
+
+Inspector::Inspector(QWidget* parent)
+    : StudyView(parent), m_title(new Label({}, TextRole::Heading)),
+      m_subtitle(Label::wrapped({}, TextRole::Small, Tone::Muted)), m_body(new QWidget),
+      m_column(new QVBoxLayout(m_body)) {
+    setAccessibleName(tr("Inspector"));
+    setMinimumWidth(270);
+    m_column->setContentsMargins(0, 10, 0, 0);
+    m_column->setSpacing(13);
+    insertSection(-1, new PrecisionSection);
+    insertSection(-1, new MemorySection);
+    insertSection(-1, new LoadSection);
+    insertSection(-1, new MoreSection);
+    auto* rule = new QFrame;
+    rule->setProperty("role", "rule");
+    m_column->addWidget(rule);
+    insertSection(-1, new WhySection);
+    insertSection(-1, new HelpSection);
+    insertSection(-1, new FiguresSection);
+    m_body->hide();
+
+    auto* page = new QWidget;
+    auto* rows = new QVBoxLayout(page);
+    rows->setContentsMargins(15, 13, 5, 14);
+    rows->setSpacing(2);
+    rows->addWidget(m_title);
+    rows->addWidget(m_subtitle);
+    rows->addWidget(m_body);
+    rows->addStretch(1);
+    // The scroll bar keeps its place, so that no control moves when a result needs more room.
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    scroll->setWidget(page);
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins({});
+    frame->addWidget(scroll);
+}
+
+void Inspector::addSection(InspectorSection* section) {
+    insertSection(m_column->count() - 1, section);
+}
+
+void Inspector::insertSection(int position, InspectorSection* section) {
+    m_sections.push_back(section);
+    m_column->insertWidget(position, section);
+    connect(section, &InspectorSection::editRequested, this, &Inspector::editRequested);
+}
+
+void Inspector::refresh() {
+    const CardEvaluation* card = selectedCard();
+    const Outcome* outcome = card != nullptr ? card->outcome(evaluation()->study.current) : nullptr;
+    m_body->setVisible(outcome != nullptr);
+    if (outcome == nullptr) {
+        m_title->setText(card != nullptr ? QString::fromStdString(card->device->name) : tr("Nothing on the board"));
+        m_subtitle->setText(card != nullptr ? tr("Drop a workload on this card to set its precision, memory and load, "
+                                                 "and to see what limits it.")
+                                            : tr("Add hardware and a workload. Their settings then appear here, with "
+                                                 "the reasons behind each figure."));
+        return;
+    }
+    m_title->setText(tr("%1 on %2")
+                         .arg(nameText(findWorkload(evaluation()->study, outcome->workload)->name),
+                              QString::fromStdString(card->device->shortName)));
+    m_subtitle->setText(
+        QString::fromStdString(outcome->model ? outcome->model->name : outcome->scenario.workload.model));
+    for (InspectorSection* section : m_sections) {
+        section->inspect({evaluation(), card, outcome, m_settled});
+    }
+}
+
+} // namespace rafter

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/inspector/inspector_section.h"
+
+namespace rafter {
+
+class Label;
+
+/// The inputs and the explanation of the current workload on the selected card.
+class Inspector : public StudyView {
+    Q_OBJECT
+
+public:
+    explicit Inspector(QWidget* parent = nullptr);
+
+    /// Goes under "What would help", after those added before, and takes ownership.
+    void addSection(InspectorSection* section);
+    /// Whether the next evaluation is that of the newest study; see Inspected::settled.
+    void setSettled(bool settled) { m_settled = settled; }
+
+protected:
+    void refresh() override;
+
+private:
+    void insertSection(int position, InspectorSection* section);
+
+    Label* m_title;
+    Label* m_subtitle;
+    QWidget* m_body;
+    QBoxLayout* m_column;
+    std::vector<InspectorSection*> m_sections;
+    bool m_settled = true;
+};
+
+} // namespace rafter

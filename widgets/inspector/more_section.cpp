@@ -1,0 +1,148 @@
+#include "widgets/inspector/more_section.h"
+
+#include "catalog/runtime.h"
+#include "estimate/case.h"
+#include "study/edits.h"
+#include "widgets/base/field_control.h"
+#include "widgets/base/label.h"
+#include "widgets/base/link_button.h"
+#include "widgets/base/text.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+/// These have a control of their own above, or none at all.
+constexpr std::array<std::string_view, 12> kShownAbove{"device",      "devices",      "weights",      "compute",
+                                                       "kv_cache",    "sparse",       "memory_gb",    "memory_gb_per_s",
+                                                       "concurrency", "arrival_rate", "global_batch", "batch_size"};
+
+std::vector<FieldControl::Choice> modelChoices(const Catalog& catalog) {
+    std::vector<FieldControl::Choice> choices;
+    for (const std::string& id : catalog.modelIds()) {
+        if (const auto model = catalog.model(id); model && (*model)->inPalette) {
+            choices.push_back({id, QString::fromStdString((*model)->name)});
+        }
+    }
+    return choices;
+}
+
+std::vector<FieldControl::Choice> runtimeChoices(const Device& device, Activity activity) {
+    std::vector<FieldControl::Choice> choices;
+    for (const Runtime& runtime : runtimes(activity)) {
+        if (supports(runtime, device)) {
+            choices.push_back({runtime.id, QString::fromStdString(runtime.name)});
+        }
+    }
+    return choices;
+}
+
+} // namespace
+
+MoreSection::MoreSection() : m_toggle(new LinkButton("▸ " + tr("More: model, lengths, runtime, targets"))) {
+    m_toggle->setObjectName("more");
+    m_toggle->setCheckable(true);
+    m_toggle->setFont(Theme::screen().font(TextRole::Small));
+    column().addWidget(m_toggle);
+    connect(m_toggle, &LinkButton::toggled, this, [this](bool open) {
+        m_toggle->setText(m_toggle->text().replace(0, 1, open ? "▾" : "▸"));
+        if (m_body == nullptr) {
+            build();
+        }
+        refresh();
+        m_body->setVisible(open);
+    });
+}
+
+void MoreSection::build() {
+    m_body = new QWidget;
+    column().addWidget(m_body);
+    auto* grid = new QGridLayout(m_body);
+    grid->setContentsMargins({});
+    grid->setSpacing(5);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    m_name = new QLineEdit;
+    m_name->setMaxLength(80);
+    m_name->setAccessibleName(tr("Name of the workload"));
+    connect(m_name, &QLineEdit::editingFinished, this, &MoreSection::rename);
+    addGroup(*grid, tr("Workload, on every card"), {FieldOwner::Workload});
+    grid->addWidget(new Label(tr("Name"), TextRole::Small), grid->rowCount(), 0);
+    grid->addWidget(m_name, grid->rowCount() - 1, 1);
+    addGroup(*grid, tr("Targets"), {FieldOwner::Target});
+    addGroup(*grid, tr("This card"), {FieldOwner::Setup, FieldOwner::Hardware});
+
+    QWidget* previous = m_toggle;
+    for (QWidget* editor : m_body->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (editor == m_name || editor->focusProxy() != nullptr) {
+            editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            QWidget* target = editor == m_name ? editor : editor->focusProxy();
+            target->setFont(Theme::screen().font(TextRole::Small));
+            setTabOrder(std::exchange(previous, target), target);
+        }
+    }
+}
+
+void MoreSection::addGroup(QGridLayout& grid, const QString& caption, std::initializer_list<FieldOwner> owners) {
+    Label* heading = Label::caption(caption);
+    heading->setContentsMargins(0, 8, 0, 0);
+    grid.addWidget(heading, grid.rowCount(), 0, 1, 2);
+    for (const Field& field : scenarioFields()) {
+        if (std::ranges::count(owners, field.owner) == 0 || std::ranges::count(kShownAbove, field.key) > 0) {
+            continue;
+        }
+        Label* name = Label::wrapped(toText(field.label), TextRole::Small);
+        name->setAlignment(Qt::AlignVCenter);
+        name->setToolTip(plainTooltip(toText(field.help)));
+        auto* control = new FieldControl(field);
+        const int row = grid.rowCount();
+        grid.addWidget(name, row, 0);
+        grid.addWidget(control, row, 1);
+        m_rows.emplace_back(name, control);
+        connect(control, &FieldControl::edited, this,
+                [this, control](const FieldValue& value) { editField(control->field(), value); });
+    }
+}
+
+void MoreSection::refresh() {
+    if (!m_toggle->isChecked() || !inspected().settled) {
+        return;
+    }
+    if (!m_name->isModified()) {
+        m_name->setText(nameText(findWorkload(inspected().evaluation->study, inspected().outcome->workload)->name));
+        m_name->setCursorPosition(0);
+    }
+    for (const auto& [name, control] : m_rows) {
+        const Field& field = control->field();
+        name->setVisible(inspected().uses(field));
+        control->setVisible(inspected().uses(field));
+        offerChoices(*control);
+        control->setValue(field.get(inspected().outcome->scenario), inspected().valueInUse(field));
+    }
+}
+
+void MoreSection::offerChoices(FieldControl& control) const {
+    if (control.field().key == "model") {
+        control.setChoices(modelChoices(inspected().evaluation->catalog), false);
+    } else if (const Outcome& outcome = *inspected().outcome; control.field().key == "runtime" && outcome.model) {
+        control.setChoices(
+            runtimeChoices(*inspected().card->device, activityOf(outcome.scenario.workload, *outcome.model)));
+    }
+}
+
+void MoreSection::rename() {
+    if (!m_name->isModified()) {
+        return;
+    }
+    m_name->setModified(false);
+    const std::string name = m_name->text().simplified().toStdString();
+    refresh();
+    emit editRequested([workload = inspected().outcome->workload,
+                        name](Study study) { return withWorkloadRenamed(std::move(study), workload, name); },
+                       tr("Rename workload"), -1);
+}
+
+} // namespace rafter

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "estimate/fields.h"
+#include "widgets/base/log_slider.h"
+
+namespace rafter {
+
+class NumberField;
+
+/// A field's name and value over a slider. The value can also be typed.
+class SliderRow : public QWidget {
+    Q_OBJECT
+
+public:
+    SliderRow(const Field& field, const QString& name, const QString& unit = {});
+
+    [[nodiscard]] const Field& field() const { return m_field; }
+    [[nodiscard]] LogSlider& slider() const { return *m_slider; }
+    /// Emits nothing, and is ignored during a drag. A drag that ends on a default leaves it one.
+    void setValue(std::optional<double> value, bool isDefault = false);
+
+signals:
+    void edited(const rafter::FieldValue& value, int gesture);
+
+private:
+    [[nodiscard]] double shownValue(double value) const;
+
+    const Field& m_field;
+    NumberField* m_number;
+    LogSlider* m_slider;
+    std::optional<double> m_default;
+};
+
+} // namespace rafter

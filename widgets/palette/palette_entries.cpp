@@ -1,0 +1,84 @@
+#include "widgets/palette/palette_entries.h"
+
+#include "graph/model.h"
+#include "present/board/card_view.h"
+#include "present/labels.h"
+#include "study/ready_made.h"
+#include "widgets/base/text.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+PaletteEntry entryOf(const QString& group, const std::shared_ptr<const Model>& model) {
+    return {group, QString::fromStdString(model->name),
+            PaletteList::tr("%1 parameters").arg(toText(Amount(summarize(*model).parameters, Unit::Compact))),
+            QString::fromStdString(model->id), workloadItemFor(model)};
+}
+
+PaletteEntry entryOf(const QString& group, const std::shared_ptr<const Device>& device) {
+    return {group, QString::fromStdString(device->name), toText(deviceSpecs(*device)),
+            QString::fromStdString(device->id + ' ' + device->vendor + ' ' + device->memory.type), DeviceItem{device}};
+}
+
+} // namespace
+
+std::vector<PaletteEntry> readyWorkloadEntries() {
+    std::vector<PaletteEntry> entries;
+    for (const auto kind : {WorkloadKind::Training, WorkloadKind::CloudInference, WorkloadKind::OnDevice}) {
+        for (const ReadyWorkload& ready : readyWorkloads()) {
+            if (ready.workload.workload.kind == kind) {
+                entries.push_back({toText(label(kind)), nameText(ready.workload.name), toText(ready.summary),
+                                   QString::fromStdString(ready.id + ' ' + ready.workload.workload.model),
+                                   WorkloadItem{ready.workload}});
+            }
+        }
+    }
+    return entries;
+}
+
+std::vector<PaletteEntry> modelEntries(const std::vector<std::shared_ptr<const Model>>& own) {
+    std::vector<PaletteEntry> entries;
+    entries.reserve(own.size());
+    for (const auto& model : own) {
+        entries.push_back(entryOf(PaletteList::tr("Your models"), model));
+    }
+    std::vector<PaletteEntry> networks;
+    for (const std::string& id : builtInModelIds()) {
+        const auto model = builtInModel(id);
+        if (model->inPalette && model->kind == ModelKind::Language) {
+            entries.push_back(entryOf(PaletteList::tr("Language models"), model));
+        } else if (model->inPalette) {
+            networks.push_back(entryOf(PaletteList::tr("Other networks"), model));
+        }
+    }
+    entries.insert(entries.end(), networks.begin(), networks.end());
+    return entries;
+}
+
+std::vector<PaletteEntry> deviceEntries(const std::vector<std::shared_ptr<const Device>>& own) {
+    std::vector<std::shared_ptr<const Device>> builtIn;
+    for (const std::string& id : builtInDeviceIds()) {
+        builtIn.push_back(builtInDevice(id));
+    }
+    std::ranges::stable_sort(builtIn, {},
+                             [](const auto& device) { return std::pair(device->deviceClass, -device->year); });
+    std::vector<PaletteEntry> entries;
+    entries.reserve(own.size() + builtIn.size());
+    for (const auto& device : own) {
+        entries.push_back(entryOf(PaletteList::tr("Your devices"), device));
+    }
+    for (const auto& device : builtIn) {
+        entries.push_back(entryOf(toText(label(device->deviceClass)), device));
+    }
+    return entries;
+}
+
+bool matchesSearch(const PaletteEntry& entry, const QString& search) {
+    const QString text = QStringList{entry.title, entry.detail, entry.group, entry.keywords}.join(' ');
+    return std::ranges::all_of(search.simplified().split(' '),
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+} // namespace rafter

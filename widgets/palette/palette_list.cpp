@@ -1,0 +1,137 @@
+#include "widgets/palette/palette_list.h"
+
+#include "widgets/base/label.h"
+
+#include <QDrag>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace rafter {
+namespace {
+
+constexpr int kEntryRole = Qt::UserRole;
+constexpr int kDetailRole = Qt::AccessibleDescriptionRole;
+
+struct TileDelegate : QStyledItemDelegate {
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override {
+        return {100, index.data(kEntryRole).isValid() ? 52 : 28};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const auto write = [&](const QRect& box, int role, TextRole face, Tone tone) {
+            painter->setFont(Theme::screen().font(face));
+            painter->setPen(toneColor(tone));
+            painter->drawText(
+                box, Qt::AlignVCenter,
+                painter->fontMetrics().elidedText(index.data(role).toString(), Qt::ElideRight, box.width()));
+        };
+        painter->save();
+        if (index.data(kEntryRole).isValid()) {
+            const QRect tile = option.rect.adjusted(0, 0, -2, -5);
+            paintTile(*painter, tile, option.state);
+            write(tile.adjusted(24, 6, -4, -23), Qt::DisplayRole, TextRole::Body, Tone::Normal);
+            write(tile.adjusted(24, 24, -4, -6), kDetailRole, TextRole::Small, Tone::Muted);
+        } else {
+            write(option.rect.adjusted(3, 4, 0, 0), Qt::DisplayRole, TextRole::Caption, Tone::Muted);
+        }
+        painter->restore();
+    }
+
+    static void paintTile(QPainter& painter, const QRect& tile, QStyle::State state) {
+        const Theme& theme = Theme::screen();
+        const bool lit = state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(state.testFlag(QStyle::State_HasFocus) ? theme.accent : theme.border);
+        painter.setBrush(lit ? theme.accentTint : theme.surface);
+        painter.drawRoundedRect(QRectF(tile).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.muted);
+        for (const int x : {11, 15}) {
+            for (const int y : {-3, 1, 5}) {
+                painter.drawEllipse(QPointF(tile.left() + x, tile.center().y() + y), 1, 1);
+            }
+        }
+    }
+};
+
+} // namespace
+
+PaletteList::PaletteList(QWidget* parent) : QListWidget(parent) {
+    setItemDelegate(new TileDelegate(this));
+    setFrameShape(NoFrame);
+    setDragDropMode(DragOnly);
+    setMouseTracking(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    connect(this, &QListWidget::itemDoubleClicked, this, [this](const QListWidgetItem* row) {
+        if (const auto item = itemOf(row)) {
+            emit chosen(*item);
+        }
+    });
+}
+
+void PaletteList::setEntries(std::vector<PaletteEntry> entries) {
+    clear();
+    m_entries = std::move(entries);
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        const PaletteEntry& entry = m_entries[index];
+        if (index == 0 || m_entries[index - 1].group != entry.group) {
+            (new QListWidgetItem(QLocale().toUpper(entry.group), this))->setFlags(Qt::NoItemFlags);
+        }
+        auto* row = new QListWidgetItem(entry.title, this);
+        row->setData(kEntryRole, static_cast<int>(index));
+        row->setData(kDetailRole, entry.detail);
+        row->setToolTip(plainTooltip(
+            QStringList{entry.title, entry.detail, tr("Drag it to the board, or double-click.")}.join('\n')));
+    }
+}
+
+void PaletteList::chooseCurrent() {
+    if (const auto chosenItem = itemOf(currentItem() != nullptr ? currentItem() : item(1))) {
+        emit chosen(*chosenItem);
+    }
+}
+
+std::optional<BoardItem> PaletteList::itemOf(const QListWidgetItem* row) const {
+    if (row == nullptr || !row->data(kEntryRole).isValid()) {
+        return std::nullopt;
+    }
+    return m_entries.at(row->data(kEntryRole).toUInt()).item;
+}
+
+void PaletteList::startDrag(Qt::DropActions) {
+    const auto item = itemOf(currentItem());
+    if (!item) {
+        return;
+    }
+    auto* drag = new QDrag(this);
+    drag->setMimeData(mimeDataFor(*item));
+    drag->setPixmap(viewport()->grab(visualItemRect(currentItem()).adjusted(0, 0, -2, -5)));
+    drag->setHotSpot({14, 24});
+    emit dragStarted(*item);
+    drag->exec(Qt::CopyAction);
+    emit dragEnded();
+}
+
+void PaletteList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        chooseCurrent();
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
+}
+
+void PaletteList::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (m_entries.empty()) {
+        QPainter painter(viewport());
+        painter.setPen(toneColor(Tone::Muted));
+        painter.drawText(viewport()->rect().adjusted(0, 24, 0, 0), Qt::AlignHCenter, tr("Nothing matches"));
+    }
+}
+
+} // namespace rafter

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/base/board_item.h"
+
+#include <QListWidget>
+
+namespace rafter {
+
+struct PaletteEntry {
+    QString group;
+    QString title;
+    QString detail;
+    QString keywords; ///< Searched, but not shown.
+    BoardItem item;
+};
+
+/// Tiles under group captions, to drag or activate.
+class PaletteList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit PaletteList(QWidget* parent = nullptr);
+
+    /// Entries of a group must be next to each other.
+    void setEntries(std::vector<PaletteEntry> entries);
+    [[nodiscard]] const std::vector<PaletteEntry>& entries() const { return m_entries; }
+    /// Chooses the current entry, or else the first.
+    void chooseCurrent();
+
+signals:
+    void chosen(const rafter::BoardItem& item);
+    void dragStarted(const rafter::BoardItem& item);
+    void dragEnded();
+
+protected:
+    void startDrag(Qt::DropActions actions) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] std::optional<BoardItem> itemOf(const QListWidgetItem* row) const;
+
+    std::vector<PaletteEntry> m_entries;
+};
+
+} // namespace rafter
