@@ -36,6 +36,10 @@ enum class Parameter {
     SequenceUs, ///< And for each sequence in the step: sampling, streaming.
     RequestUs,  ///< Before a request's first step: parsing, tokenising, scheduling.
     Bunching,   ///< How many prompts arrive together in a closed loop, ÷ √users.
+    // Training.
+    LayerOverlap, ///< Share of a layer's own exchanges (tensor, context, experts, stages) that its kernels hide.
+    DataOverlap,  ///< The same for the exchange of weights and gradients between copies.
+    Straggling,   ///< Share of a step spent waiting for the slowest device, for each e-fold of devices.
     // Software gets better.
     OverheadAging, ///< Yearly growth, into the past, of fixed times.
     KernelAging,   ///< Yearly loss, into the past, of the reachable shares.

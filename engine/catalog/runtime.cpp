@@ -19,9 +19,29 @@ std::vector<std::string> familyList(const TomlValue& table, std::string_view key
 }
 
 Runtime readRuntime(const TomlValue& table) {
-    table.allowOnly({"name", "profile", "families", "default_for", "on_device_default_for", "assumed", "usable_memory",
-                     "reserve_gb", "fuses", "own_datapath", "prefill_chunk", "largest_batch", "reserves_full_length",
-                     "stages_take_turns", "narrow_cache", "quantizes_head", "integer_kernels"});
+    table.allowOnly({"name",
+                     "profile",
+                     "families",
+                     "default_for",
+                     "on_device_default_for",
+                     "assumed",
+                     "usable_memory",
+                     "reserve_gb",
+                     "fuses",
+                     "own_datapath",
+                     "prefill_chunk",
+                     "largest_batch",
+                     "reserves_full_length",
+                     "stages_take_turns",
+                     "narrow_cache",
+                     "quantizes_head",
+                     "integer_kernels",
+                     "gradient_bytes",
+                     "optimizer_bytes",
+                     "logit_bytes",
+                     "selective_share",
+                     "compiled",
+                     "nests_checkpoints"});
     const Runtime usual;
     return {.id = table.key(),
             .name = table.at("name").text(),
@@ -40,7 +60,13 @@ Runtime readRuntime(const TomlValue& table) {
             .stagesTakeTurns = table.flagOr("stages_take_turns", false),
             .narrowCache = table.flagOr("narrow_cache", false),
             .quantizesHead = table.flagOr("quantizes_head", false),
-            .integerKernels = table.flagOr("integer_kernels", false)};
+            .integerKernels = table.flagOr("integer_kernels", false),
+            .gradientBytes = table.numberOr("gradient_bytes", usual.gradientBytes),
+            .optimizerBytes = table.numberOr("optimizer_bytes", usual.optimizerBytes),
+            .logitBytes = table.numberOr("logit_bytes", usual.logitBytes),
+            .selectiveShare = table.numberOr("selective_share", usual.selectiveShare),
+            .compiled = table.flagOr("compiled", false),
+            .nestsCheckpoints = table.flagOr("nests_checkpoints", false)};
 }
 
 std::vector<Runtime> readRuntimes(Activity activity) {

@@ -34,6 +34,14 @@ struct Runtime {
     bool narrowCache = false;        ///< FP8 or narrower arithmetic comes with an FP8 cache.
     bool quantizesHead = false;      ///< Embedding and head follow the weights' format instead of staying 16-bit.
     bool integerKernels = false;     ///< Quantised weights are multiplied in INT8.
+
+    // Training.
+    double gradientBytes = 2;      ///< For each trained parameter.
+    double optimizerBytes = 12;    ///< A master weight and Adam's two moments.
+    double logitBytes = 8;         ///< Alive for each logit while the loss is computed.
+    double selectiveShare = 0;     ///< Of a layer's products, what selective recomputation always repeats.
+    bool compiled = false;         ///< A whole step is one program, so the host launches no kernels.
+    bool nestsCheckpoints = false; ///< It can recompute the layers' inputs too.
 };
 
 std::span<const Runtime> runtimes(Activity activity);

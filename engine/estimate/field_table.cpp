@@ -203,6 +203,16 @@ std::vector<Field> makeScenarioFields() {
             Message::tr("ZeRO 1 spreads the optimiser's state, 2 also the gradients, 3 (FSDP) also the weights.")),
         makeField<&Setup::recompute>("recompute", kTraining, Message::tr("Recomputation"),
                                      Message::tr("Saves memory by computing activations again in the backward pass.")),
+        makeField<&Setup::hostCores>("host_cores", kNetworkTraining, Message::tr("Host cores"),
+                                     Message::tr("CPU cores that prepare the input of each device."), 1, 4096),
+        makeField<&Setup::smartNic>("smart_nic", kNetworkTraining, Message::tr("DPU or SmartNIC"),
+                                    Message::tr("Takes network and storage work off the host's cores.")),
+        makeField<&Setup::storage, kGigabytePerSecond>(
+            "storage_gb_per_s", kTraining, Message::tr("Storage (GB/s)"),
+            Message::tr("What each device can read of the data set, or write of a checkpoint."), 1e-4, 1e4),
+        makeField<&Setup::timeBetweenFailures, kDay>(
+            "mtbf_days", kTraining, Message::tr("Days between failures"),
+            Message::tr("The mean for one device, with its share of hosts, network and software."), 1, 1e9),
 
         makeField<&Workload::batchSize>("batch_size", kFrames, Message::tr("Batch size"),
                                         Message::tr("Inputs in one pass on each device."), 1, 1e6),

@@ -93,6 +93,12 @@ struct Setup {
     std::optional<Sharding> sharding;
     std::optional<Recompute> recompute;
 
+    // What surrounds one device of a training cluster.
+    std::optional<Count> hostCores;
+    std::optional<BytesPerSecond> storage;
+    std::optional<bool> smartNic;
+    std::optional<Seconds> timeBetweenFailures;
+
     std::optional<Count> cores; ///< Of a multi-core NPU or DPU.
     bool operator==(const Setup&) const = default;
 };
