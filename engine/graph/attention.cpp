@@ -58,7 +58,12 @@ std::vector<Activation> addQueryKeyValue(BlockBuilder& block, const Activation& 
     const double queryAndKey = (shape.heads + kvHeads) * shape.headWidth;
     const double value = kvHeads * shape.valueWidth;
     const double gate = shape.outputGate ? shape.heads * shape.valueWidth : 0;
-    const Activation qkv = block.linear("qkv", input, queryAndKey + value + gate, intoHeads(shape));
+    const double side = shape.sideProjections * shape.hidden;
+    const Activation source = shape.readsEmbedding ? block.apply("with embedding", OperatorKind::Concat, {input, input},
+                                                                 input.withChannels(2 * input.channels))
+                                                   : input;
+    const Activation qkv =
+        block.linear("qkv", source, queryAndKey + (layers.keyIsValue ? 0 : value) + gate + side, intoHeads(shape));
     Activation turned = qkv.withChannels(queryAndKey);
     if (shape.qkNorm) {
         turned = block.apply("qk norm", OperatorKind::LayerNorm, {turned}, turned, Split::Columns);
@@ -73,12 +78,15 @@ std::vector<Activation> addQueryKeyValue(BlockBuilder& block, const Activation& 
 // Multi-head latent attention: DeepSeek-AI 2024, "DeepSeek-V2", section 2.1.
 std::vector<Activation> addLatentProjections(BlockBuilder& block, const Activation& input,
                                              const TransformerShape& shape) {
-    const Activation down = block.linear("latent down", input, shape.queryRank + shape.kvRank + shape.ropeWidth,
-                                         {shape.qkvBias, WeightRole::Attention});
+    const double indexKeys = shape.indexWidth + shape.indexHeads;
+    const double indexQueries = shape.indexWidth * shape.indexHeads;
+    const Activation down =
+        block.linear("latent down", input, shape.queryRank + shape.kvRank + shape.ropeWidth + indexKeys,
+                     {shape.qkvBias, WeightRole::Attention});
     const LinearOptions up{.role = WeightRole::Attention, .split = Split::Columns};
     const Activation queryInput =
         shape.queryRank > 0 ? block.layerNorm("query norm", down.withChannels(shape.queryRank), false) : input;
-    const Activation query = block.linear("query up", queryInput, shape.heads * shape.headWidth, up);
+    const Activation query = block.linear("query up", queryInput, shape.heads * shape.headWidth + indexQueries, up);
     const Activation latent = block.layerNorm("latent norm", down.withChannels(shape.kvRank), false);
     const double plainWidth = shape.headWidth - shape.ropeWidth;
     const Activation keyValue = block.linear("key value up", latent, shape.heads * (plainWidth + shape.valueWidth), up);

@@ -68,9 +68,9 @@ Activation BlockBuilder::layerNorm(std::string name, const Activation& input, bo
     return output;
 }
 
-Activation BlockBuilder::pool(std::string name, const Activation& input, Activation output, double taps) {
+Activation BlockBuilder::pool(std::string name, const std::vector<Activation>& inputs, Activation output, double taps) {
     return add({.name = std::move(name), .kind = OperatorKind::Pool, .vectorOperations = output.elements() * taps},
-               {input}, output);
+               inputs, output);
 }
 
 Activation BlockBuilder::lookUp(std::string name, const Activation& output, double rows) {

@@ -54,7 +54,7 @@ public:
     Activation linear(std::string name, const Activation& input, double columns, const LinearOptions& options);
     Activation conv(std::string name, const Activation& input, double channels, const ConvOptions& options);
     Activation layerNorm(std::string name, const Activation& input, bool bias);
-    Activation pool(std::string name, const Activation& input, Activation output, double taps);
+    Activation pool(std::string name, const std::vector<Activation>& inputs, Activation output, double taps);
     Activation lookUp(std::string name, const Activation& output, double rows);
 
     /// Hands the operators over, and starts an empty block.

@@ -38,6 +38,15 @@ Activation addEncoderStem(BlockBuilder& block, double size, const TransformerSha
     }
 }
 
+// Zhai et al. 2022, "Scaling Vision Transformers": multi-head attention pooling.
+Activation addAttentionPool(BlockBuilder& block, const Activation& tokens, const TransformerShape& shape) {
+    const Activation one{.channels = shape.hidden};
+    const Activation query = block.linear("pool query", one, shape.hidden, {.bias = true});
+    const Activation keyValue = block.linear("pool key value", tokens, 2 * shape.hidden, {.bias = true});
+    const Activation pooled = block.pool("pool", {keyValue, query}, one, 2 * tokens.positions());
+    return addMlp(block, block.linear("pool out", pooled, shape.hidden, {.bias = true}), shape, shape.ffn, "pool mlp");
+}
+
 Block encoderHead(double tokens, const TransformerShape& shape) {
     BlockBuilder block(Extent::Sample);
     Activation stream{1, tokens, shape.hidden};
@@ -48,6 +57,9 @@ Block encoderHead(double tokens, const TransformerShape& shape) {
         const double merge = std::max(shape.merge, 1.0);
         stream = {1, std::ceil((tokens - shape.extraTokens) / merge), shape.hidden * merge, stream.producer};
         stream = block.linear("projector", stream, shape.projection, {.bias = true});
+    }
+    if (shape.attentionPool) {
+        stream = addAttentionPool(block, stream, shape);
     }
     if (shape.pooler || shape.classes > 0) {
         stream.width = 1;

@@ -17,7 +17,14 @@ void addEncoderBlocks(Graph& graph, const TransformerShape& shape) {
     TransformerShape encoder = shape;
     encoder.decoder = false;
     encoder.encoderLayers = 0;
-    encoder.layers = {{.count = shape.encoderLayers, .heads = shape.encoderHeads, .ffn = shape.encoderFfn}};
+    // An encoder as deep as its decoder has the same kinds of layers, experts included.
+    if (layerCount(shape) != shape.encoderLayers) {
+        encoder.layers = {{.count = shape.encoderLayers}};
+    }
+    for (LayerGroup& layers : encoder.layers) {
+        layers.heads = shape.encoderHeads;
+        layers.ffn = shape.encoderFfn;
+    }
     addLayerBlocks(graph, Extent::Prompt, {}, encoder);
 }
 

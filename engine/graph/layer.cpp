@@ -33,6 +33,7 @@ Branches addFeedForward(BlockBuilder& block, const Activation& input, const Tran
                         const LayerGroup& layers) {
     switch (layers.feedForward) {
     case FeedForward::Dense: return {addMlp(block, input, shape, shape.ffn)};
+    case FeedForward::Projection: return {block.linear("projection", input, shape.hidden, {.role = WeightRole::Mlp})};
     case FeedForward::Experts: return addExperts(block, input, shape);
     default: return {};
     }
@@ -85,6 +86,14 @@ TransformerShape resolvedShape(TransformerShape shape, const LayerGroup& layers)
     shape.ffn = firstGiven({layers.ffn, shape.ffn});
     shape.expertFfn = firstGiven({shape.expertFfn, shape.ffn});
     return shape;
+}
+
+double layerCount(const TransformerShape& shape) {
+    double count = 0;
+    for (const LayerGroup& layers : shape.layers) {
+        count += layers.count;
+    }
+    return count;
 }
 
 Activation addLayer(BlockBuilder& block, const Activation& input, const TransformerShape& shape,

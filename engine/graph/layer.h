@@ -12,6 +12,9 @@ constexpr double kFramesPerAudioToken = 2;
 /// The shape that these layers see: their own sizes put in, and each size left at 0 worked out.
 TransformerShape resolvedShape(TransformerShape shape, const LayerGroup& layers);
 
+/// Without those of an encoder-decoder's encoder.
+double layerCount(const TransformerShape& shape);
+
 /// One fused kernel over a cache; in a fixed-shape network, the operators that an export has.
 Activation addAttention(BlockBuilder& block, const Activation& input, const TransformerShape& shape,
                         const LayerGroup& layers);

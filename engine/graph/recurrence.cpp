@@ -54,13 +54,17 @@ Activation addMamba(BlockBuilder& block, const Activation& input, const Transfor
 Activation addHeadedScan(BlockBuilder& block, const Activation& input, const TransformerShape& shape, bool mamba) {
     const double mixedWidth = shape.scanWidth + 2 * std::max(shape.scanGroups, 1.0) * shape.scanState;
     const double scalars = shape.scanHeads * (mamba ? 1 : 2);
-    const Activation all = block.linear("scan in", input, mixedWidth + shape.scanWidth + scalars, kIntoScan);
+    const bool lowRank = !mamba && shape.scanRank > 0;
+    const double gateWidth = lowRank ? 2 * shape.scanRank : shape.scanWidth;
+    const Activation all = block.linear("scan in", input, mixedWidth + gateWidth + scalars, kIntoScan);
+    const Activation gates =
+        lowRank ? block.linear("gates up", all.withChannels(shape.scanRank), 2 * shape.scanWidth, kIntoScan) : all;
     const Activation smoothed = addCausalConv(block, all.withChannels(mixedWidth), shape.scanTaps, mamba);
     const Activation scanned =
         addScan(block, {smoothed, all.withChannels(scalars)}, shape, mamba ? kScanOperations : kDeltaRuleOperations,
                 shape.scanHeads * (mamba ? 3 : 2));
     const Activation gated = block.apply("gated norm", OperatorKind::LayerNorm,
-                                         {scanned, all.withChannels(shape.scanWidth)}, scanned, Split::Columns);
+                                         {scanned, gates.withChannels(shape.scanWidth)}, scanned, Split::Columns);
     block.last().weights = shape.scanWidth;
     return gated;
 }

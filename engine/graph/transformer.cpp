@@ -10,107 +10,6 @@
 namespace rafter {
 namespace {
 
-constexpr double kMostLayers = 10'000;
-
-/// Keeps the first fault found.
-class ShapeCheck {
-public:
-    template <typename Owner, typename Members>
-    void sizes(const Owner& owner, const Members& members) {
-        for (const auto& field : members) {
-            const double size = owner.*field.member;
-            if (!(size >= 0 && size <= kLargestModelSize) || size != std::floor(size)) {
-                refuse(Message::tr("%1: must be a whole number from 0 to %2, found %3")
-                           .with(field.key, Amount(kLargestModelSize, Unit::Count), size));
-            }
-        }
-    }
-    void needs(std::string_view key, double size) {
-        if (size < 1) {
-            refuse(Message::tr("%1: must be above 0").with(key));
-        }
-    }
-    void atMost(std::string_view key, double size, double limit) {
-        if (size > limit) {
-            refuse(Message::tr("%1: must be at most %2, found %3")
-                       .with(key, Amount(limit, Unit::Count), Amount(size, Unit::Count)));
-        }
-    }
-    void refuse(const Message& fault) { m_fault = m_fault.empty() ? fault : m_fault; }
-    [[nodiscard]] const Message& fault() const { return m_fault; }
-
-private:
-    Message m_fault;
-};
-
-void checkLayers(ShapeCheck& check, const TransformerShape& shape, const LayerGroup& layers) {
-    check.sizes(layers, kLayerSizes);
-    check.needs("count", layers.count);
-    const Mixer mixer = layers.mixer;
-    if (mixer == Mixer::None && layers.feedForward == FeedForward::None) {
-        check.refuse(Message::tr("layers: each needs a mixer or a feed-forward part"));
-    }
-    if (mixer == Mixer::Attention || mixer == Mixer::Window || mixer == Mixer::Hybrid || shape.encoderLayers > 0) {
-        check.needs("heads", shape.heads);
-        check.needs("head_width", shape.headWidth);
-        check.atMost("kv_heads", shape.kvHeads, shape.heads);
-        check.atMost("rope_width", shape.ropeWidth, shape.headWidth);
-    }
-    if (mixer == Mixer::Window) {
-        check.needs("window", shape.window);
-    }
-    if (mixer == Mixer::Mamba || mixer == Mixer::Mamba2 || mixer == Mixer::Linear || mixer == Mixer::Hybrid) {
-        check.needs("scan_width", shape.scanWidth);
-        check.needs("scan_state", shape.scanState);
-    }
-    if (mixer == Mixer::Mamba) {
-        check.needs("scan_rank", shape.scanRank);
-    }
-    if (layers.feedForward == FeedForward::Dense) {
-        check.needs("ffn", shape.ffn);
-    }
-    if (layers.feedForward == FeedForward::Experts) {
-        check.needs("experts", shape.experts);
-        check.needs("active_experts", shape.activeExperts);
-        check.atMost("active_experts", shape.activeExperts, shape.experts);
-        check.needs("expert_ffn", shape.expertFfn);
-    }
-}
-
-Message faultOf(const TransformerShape& shape) {
-    ShapeCheck check;
-    check.sizes(shape, kShapeSizes);
-    check.needs("hidden", shape.hidden);
-    double depth = 0;
-    for (const LayerGroup& layers : shape.layers) {
-        checkLayers(check, resolvedShape(shape, layers), layers);
-        depth += layers.count;
-    }
-    check.needs("layers", depth);
-    check.atMost("layers", depth + shape.encoderLayers, kMostLayers);
-    const bool readsTokens = shape.input != InputUnit::Pixels && shape.input != InputUnit::Frames;
-    if (shape.decoder || readsTokens) {
-        check.needs("vocabulary", shape.vocabulary);
-    }
-    if (!shape.decoder || !readsTokens) {
-        check.needs("input_size", shape.inputSize);
-    }
-    if (!readsTokens) {
-        check.needs("channels", shape.channels);
-    }
-    if (shape.input == InputUnit::Pixels) {
-        check.needs("patch", shape.patch);
-    }
-    if (shape.encoderLayers > 0) {
-        check.needs("encoder_ffn", shape.encoderFfn + shape.ffn);
-        check.atMost("encoder_heads", shape.encoderHeads, shape.hidden);
-    }
-    if (!shape.decoder) {
-        check.atMost("encoder_layers", shape.encoderLayers, 0);
-    }
-    return check.fault();
-}
-
 std::vector<LayerGroup> foldedLayers(const std::vector<LayerGroup>& listed) {
     std::vector<LayerGroup> folded;
     for (const LayerGroup& layers : listed) {
@@ -127,6 +26,48 @@ std::vector<LayerGroup> foldedLayers(const std::vector<LayerGroup>& listed) {
     return folded;
 }
 
+Expected<Model> asNetwork(Model model, const TransformerShape& shape, const std::optional<TransformerShape>& beside) {
+    model.kind = ModelKind::Network;
+    model.inputUnit = shape.input;
+    model.inputSize = std::llround(shape.inputSize);
+    model.graphAt = [shape, beside](Count size) {
+        auto graph = encoderGraph(shape, size);
+        if (!graph || !beside) {
+            return graph;
+        }
+        return encoderGraph(*beside, std::llround(beside->inputSize)).map([&](Graph second) {
+            for (Block& block : second.blocks) {
+                block.name.insert(0, "text ");
+                graph->blocks.push_back(std::move(block));
+            }
+            return std::move(*graph);
+        });
+    };
+    return model.graphAt(model.inputSize).map([&](Graph graph) {
+        model.graph = std::make_shared<const Graph>(std::move(graph));
+        return std::move(model);
+    });
+}
+
+Expected<Model> asLanguageModel(Model model, const TransformerShape& shape,
+                                const std::optional<TransformerShape>& vision) {
+    model.kind = ModelKind::Language;
+    model.graph = std::make_shared<const Graph>(languageGraph(shape));
+    if (shape.input == InputUnit::Frames) {
+        model.encoderTokens = std::llround(shape.inputSize / kFramesPerAudioToken);
+    }
+    if (vision) {
+        auto tower = modelFromTransformer(
+            {.id = model.id + "-vision", .name = model.name, .inPalette = false, .provenance = model.provenance},
+            *vision);
+        if (!tower) {
+            return tower;
+        }
+        model.visionEncoder = std::make_shared<const Model>(std::move(*tower));
+    }
+    return model;
+}
+
 } // namespace
 
 Expected<Model> modelFromTransformer(Model about, TransformerShape shape, std::optional<TransformerShape> vision) {
@@ -134,39 +75,20 @@ Expected<Model> modelFromTransformer(Model about, TransformerShape shape, std::o
         return fail(fault);
     }
     shape.layers = foldedLayers(shape.layers);
-    Model model = std::move(about);
-    model.hidden = shape.hidden;
-    if (shape.decoder) {
-        model.kind = ModelKind::Language;
-        model.graph = std::make_shared<const Graph>(languageGraph(shape));
-        if (shape.input == InputUnit::Frames) {
-            model.encoderTokens = std::llround(shape.inputSize / kFramesPerAudioToken);
-        }
-    } else {
-        model.kind = ModelKind::Network;
-        model.inputUnit = shape.input;
-        model.inputSize = std::llround(shape.inputSize);
-        model.graphAt = [shape](Count size) { return encoderGraph(shape, size); };
-        auto graph = model.graphAt(model.inputSize);
-        if (!graph) {
-            return fail(graph.error());
-        }
-        model.graph = std::make_shared<const Graph>(std::move(*graph));
-    }
+    about.hidden = shape.hidden;
+    about.description = headerText(about) + transformerText("transformer", shape);
     if (vision) {
         vision->decoder = false;
-        auto tower = modelFromTransformer(
-            {.id = model.id + "-vision", .name = model.name, .inPalette = false, .provenance = model.provenance},
-            *vision);
-        if (!tower) {
-            return fail(Message::tr("vision encoder: %1").with(tower.error()));
+        if (const Message fault = faultOf(*vision); !fault.empty()) {
+            return fail(Message::tr("vision encoder: %1").with(fault));
         }
         vision->layers = foldedLayers(vision->layers);
-        model.visionEncoder = std::make_shared<const Model>(std::move(*tower));
+        about.description += transformerText("vision", *vision);
     }
-    model.description =
-        headerText(model) + transformerText("transformer", shape) + (vision ? transformerText("vision", *vision) : "");
-    return model;
+    if (shape.decoder) {
+        return asLanguageModel(std::move(about), shape, vision);
+    }
+    return vision ? asNetwork(std::move(about), *vision, shape) : asNetwork(std::move(about), shape, std::nullopt);
 }
 
 } // namespace rafter

@@ -16,7 +16,12 @@ enum class Mixer {
     Hybrid,    ///< Attention and Mamba-2 side by side.
 };
 
-enum class FeedForward { None, Dense, Experts };
+enum class FeedForward {
+    None,
+    Dense,
+    Experts,
+    Projection, ///< One square matrix, with no activation.
+};
 
 enum class NormPlace {
     Before,   ///< Before each half of a layer.
@@ -37,6 +42,7 @@ struct LayerGroup {
     double ffn = 0;
     bool sharesCache = false;   ///< They read an earlier layer's keys and values, and make none.
     bool sharesWeights = false; ///< They run an earlier layer's weights again.
+    bool keyIsValue = false;    ///< One projection gives both.
     bool operator==(const LayerGroup&) const = default;
 };
 
@@ -73,6 +79,10 @@ struct TransformerShape {
     double queryRank = 0; ///< MLA.
     double kvRank = 0;
     double ropeWidth = 0;
+    double indexHeads = 0; ///< The indexer of DeepSeek's sparse attention.
+    double indexWidth = 0;
+    double sideProjections = 0;  ///< Square matrices for relative positions or global tokens.
+    bool readsEmbedding = false; ///< Attention reads the token's embedding beside the stream (Zamba).
 
     // Feed-forward.
     double ffn = 0;
@@ -91,7 +101,7 @@ struct TransformerShape {
     double scanHeads = 0;  ///< For linear attention, value heads.
     double scanGroups = 0; ///< For linear attention, key heads.
     double scanTaps = 0;   ///< Of the causal convolution.
-    double scanRank = 0;   ///< Mamba's step-size projection.
+    double scanRank = 0;   ///< Of Mamba's step size, or of linear attention's gates where they have a low rank.
 
     // The encoder of an encoder-decoder.
     double encoderLayers = 0;
@@ -104,6 +114,7 @@ struct TransformerShape {
     double patch = 0;       ///< Pixels a side.
     double extraTokens = 0; ///< Class, distillation and register tokens.
     bool pooler = false;
+    bool attentionPool = false; ///< One learned query attends to all tokens (SigLIP).
     double classes = 0;
     double projection = 0; ///< A vision tower's output width: its language model's `hidden`.
     double merge = 0;      ///< Patches that the projection joins into one token.
@@ -113,6 +124,7 @@ struct TransformerShape {
 
 /// Checks the shape, folds its layers (which may be listed one by one), and fills in the model's graph, kind, sizes
 /// and description. `about` gives the rest: id, name, provenance, warnings, context, stored format and bytes.
+/// `vision` is a decoder's vision tower; beside a text encoder, both run in one network, as in CLIP.
 Expected<Model> modelFromTransformer(Model about, TransformerShape shape,
                                      std::optional<TransformerShape> vision = std::nullopt);
 

@@ -29,6 +29,9 @@ inline constexpr auto kShapeSizes = std::to_array<NamedMember<TransformerShape, 
     {"query_rank", &TransformerShape::queryRank},
     {"kv_rank", &TransformerShape::kvRank},
     {"rope_width", &TransformerShape::ropeWidth},
+    {"index_heads", &TransformerShape::indexHeads},
+    {"index_width", &TransformerShape::indexWidth},
+    {"side_projections", &TransformerShape::sideProjections},
     {"ffn", &TransformerShape::ffn},
     {"experts", &TransformerShape::experts},
     {"active_experts", &TransformerShape::activeExperts},
@@ -63,9 +66,11 @@ inline constexpr auto kShapeFlags = std::to_array<NamedMember<TransformerShape, 
     {"output_bias", &TransformerShape::outputBias},
     {"qk_norm", &TransformerShape::qkNorm},
     {"output_gate", &TransformerShape::outputGate},
+    {"reads_embedding", &TransformerShape::readsEmbedding},
     {"gated", &TransformerShape::gated},
     {"mlp_bias", &TransformerShape::mlpBias},
     {"pooler", &TransformerShape::pooler},
+    {"attention_pool", &TransformerShape::attentionPool},
 });
 
 inline constexpr auto kLayerSizes = std::to_array<NamedMember<LayerGroup, double>>({
@@ -79,16 +84,21 @@ inline constexpr auto kLayerSizes = std::to_array<NamedMember<LayerGroup, double
 inline constexpr auto kLayerFlags = std::to_array<NamedMember<LayerGroup, bool>>({
     {"shares_cache", &LayerGroup::sharesCache},
     {"shares_weights", &LayerGroup::sharesWeights},
+    {"key_is_value", &LayerGroup::keyIsValue},
 });
 
 // In the order of their enumerators.
 inline constexpr auto kMixerIds = std::to_array<std::string_view>(
     {"none", "attention", "window", "mamba", "mamba2", "linear", "short-conv", "hybrid"});
-inline constexpr auto kFeedForwardIds = std::to_array<std::string_view>({"none", "dense", "experts"});
+inline constexpr auto kFeedForwardIds = std::to_array<std::string_view>({"none", "dense", "experts", "projection"});
 inline constexpr auto kNormPlaceIds = std::to_array<std::string_view>({"before", "after", "both", "parallel"});
 inline constexpr auto kInputUnitIds = std::to_array<std::string_view>({"none", "pixels", "tokens", "frames"});
 
 /// No size of a model may be larger.
 constexpr double kLargestModelSize = 1e8;
+constexpr double kMostLayers = 10'000;
+
+/// Empty if a graph can be built of the shape.
+Message faultOf(const TransformerShape& shape);
 
 } // namespace rafter

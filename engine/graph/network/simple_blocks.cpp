@@ -93,13 +93,13 @@ Activation pool(NetworkBuilder& network, const Activation& input, const Step& st
     const Activation output{slidingPositions(input.height + overhang, step.kernelHeight, step.stride, step.padded),
                             slidingPositions(input.width + overhang, step.kernelWidth, step.stride, step.padded),
                             input.channels};
-    return network.block.pool(network.nextName("pool"), input, output, step.kernelHeight * step.kernelWidth);
+    return network.block.pool(network.nextName("pool"), {input}, output, step.kernelHeight * step.kernelWidth);
 }
 
 Activation globalPool(NetworkBuilder& network, const Activation& input, const Step& step) {
     Activation output{step.size, step.size, input.channels, input.producer};
     if (output.height != input.height || output.width != input.width) {
-        output = network.block.pool(network.nextName("pool"), input, output,
+        output = network.block.pool(network.nextName("pool"), {input}, output,
                                     std::max(1.0, input.positions() / output.positions()));
     }
     return {1, 1, output.elements(), output.producer};

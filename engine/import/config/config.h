@@ -1,0 +1,12 @@
+#pragma once
+
+#include "graph/model.h"
+
+namespace rafter {
+
+inline constexpr std::size_t kMaxConfigBytes = 8'000'000;
+
+/// Reads the text of a Hugging Face config.json. Messages start with `origin`, which also becomes the model's source.
+Expected<Model> modelFromConfig(std::string_view text, std::string_view origin, std::string id, std::string name);
+
+} // namespace rafter
