@@ -1,39 +1,161 @@
-#include "kernel/pass_cost.h"
-#include "schedule/schedule.h"
+#include "schedule/training/goodput.h"
+#include "schedule/training/input.h"
+#include "schedule/training/layout.h"
+#include "schedule/training/search.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace rafter {
 namespace {
 
-/// Master weight and Adam's two moments, in 32 bits (Rajbhandari et al. 2020).
-constexpr Bytes kOptimizerState{12};
+/// One micro-batch through the whole model, on the devices that it meets.
+struct WholePasses {
+    Stretch forward;
+    Stretch backward;
+    Stretch repeated;
+};
 
-Pass microPass(const Workload& workload, double microBatch) {
-    if (!workload.sequence) {
-        return {.samples = microBatch};
+WholePasses wholePasses(const Trainer& trainer, const Step& step) {
+    const MicroBatchCost cost = microBatchCost(trainer, microShapeOf(trainer, step.layout));
+    WholePasses passes;
+    for (const ModelPart* part : {&cost.front, &cost.layers, &cost.back}) {
+        passes.forward.kernels.add(part->forward.kernels);
+        passes.forward.exposed.add(part->forward.exposed);
+        passes.backward.kernels.add(part->backward.kernels);
+        passes.backward.exposed.add(part->backward.exposed);
     }
-    const auto length = static_cast<double>(*workload.sequence);
-    return {.prefill = {microBatch, length},
-            .logits = microBatch * length,
-            .sourceTokens = length,
-            .encoded = microBatch * length};
+    passes.repeated.kernels = repeatedKernels(cost.layers.forward.kernels, cost.layers.cheap, step.memory.repeats,
+                                              trainer.narrow.referencePeak);
+    passes.repeated.exposed.add(cost.layers.forward.exposed, step.memory.repeats.rest);
+    passes.backward.kernels.add(passes.repeated.kernels);
+    passes.backward.exposed.add(passes.repeated.exposed);
+    return passes;
 }
 
-/// With full recomputation each layer keeps its input, and one block at a time is alive in full.
-double keptElements(const Graph& graph, const Pass& pass) {
-    double inputs = 0;
-    double widest = 0;
-    for (const Block& block : graph.blocks) {
-        double alive = 0;
-        for (const Operator& op : block.operators) {
-            alive += itemsOf(op, pass) * op.outputs;
-        }
-        widest = std::max(widest, alive);
-        inputs += block.repeats * itemsOf(block.operators.front(), pass) * block.operators.front().inputs;
+/// How many times the mean device does the work of a whole micro-batch in a step.
+double passesPerDevice(const Trainer& trainer, const TrainingLayout& layout) {
+    return trainer.globalBatch / static_cast<double>(layout.copies * layout.microBatch * layout.pp);
+}
+
+/// A checkpoint holds what is trained, and the optimiser's state for it.
+Bytes checkpointBytes(const Trainer& trainer) {
+    const MicroBatchCost whole = microBatchCost(trainer, {});
+    const double trained = whole.front.dense.trained + whole.layers.dense.trained + whole.layers.experts.trained +
+                           whole.back.dense.trained;
+    return trained * (trainer.optimizerBytes + trainer.wide.precision.activationBytes());
+}
+
+TrainingDetail detailOf(const Trainer& trainer, const LayoutSearch& search, const WholePasses& passes) {
+    const Step& step = search.best;
+    const double times = passesPerDevice(trainer, step.layout);
+    const InputTimes input = inputTimes(trainer);
+    TrainingDetail detail{.layout = step.layout,
+                          .runnersUp = search.runnersUp,
+                          .plansTried = search.plansTried,
+                          .step = step.time(),
+                          .microBatches = step.pipeline.microBatches,
+                          .mfu = times * (passes.forward.kernels.operations + passes.backward.kernels.operations) /
+                                 step.time() / trainer.narrow.referencePeak,
+                          .recomputed = step.memory.repeats.rest,
+                          .recomputing = times * passes.repeated.time(),
+                          .awaitingInput = step.awaitingInput,
+                          .storageLimits = input.reading > input.preparing,
+                          .offloading = step.offloading,
+                          .idleShare = 1 - times * step.pipeline.stages / step.pipeline.microBatches,
+                          .goodput = clusterGoodput(trainer.inputs.setup, checkpointBytes(trainer))};
+    detail.exposed.add(passes.forward.exposed, times);
+    detail.exposed.add(passes.backward.exposed, times);
+    detail.exposed[Exchange::Stages] = times * step.sending;
+    detail.exposed[Exchange::Copies] = step.copies;
+    detail.exposed[Exchange::Stragglers] = step.stragglers;
+    return detail;
+}
+
+Tally meanDevice(const Trainer& trainer, const Step& step, const WholePasses& passes, const TrainingDetail& detail) {
+    const double times = passesPerDevice(trainer, step.layout);
+    Tally tally = updateCost(trainer, step.updateTraffic).tally;
+    tally.add(passes.forward.kernels, times);
+    tally.add(passes.backward.kernels, times);
+    tally.wait(detail.exposed.total(), Cause::Network, Loss::Network);
+    tally.wait(times * step.launching + step.host + step.offloading + step.awaitingInput, Cause::Host, Loss::Host);
+    // What is left is the pipeline filling and draining, uneven stages and empty micro-batches.
+    if (const Seconds idle = step.time() - tally.time; idle > 1e-9 * step.time()) {
+        tally.wait(idle, Cause::Bubble, Loss::Bubble);
     }
-    return inputs + widest;
+    return tally;
+}
+
+void reportTrainingPhases(Result& result, const Trainer& trainer, const Step& step, const WholePasses& passes) {
+    PhaseLog phaseLog(result.roofs);
+    PhaseLog* log = trainer.job.logsOperators ? &phaseLog : nullptr;
+    const double times = passesPerDevice(trainer, step.layout);
+    const Seconds busy = times * (passes.forward.time() + passes.backward.time()) + step.update;
+    for (const PhaseKind kind : {PhaseKind::Forward, PhaseKind::Backward}) {
+        const Stretch& stretch = kind == PhaseKind::Forward ? passes.forward : passes.backward;
+        Tally pass = stretch.kernels;
+        pass.wait(stretch.exposed.total(), Cause::Network, Loss::Network);
+        if (log != nullptr) {
+            logOperators(*log, kind, trainer, microShapeOf(trainer, step.layout), step.memory.repeats);
+        }
+        result.phases.push_back(makePhase(kind, pass, times * pass.time / busy, log));
+    }
+    const KernelCost update = updateCost(trainer, step.updateTraffic);
+    if (log != nullptr) {
+        const std::vector<Block>& blocks = trainer.job.graph->blocks;
+        log->addKernel(updateOperator(), {blocks.size() - 1, blocks.back().operators.size() - 1}, update, false);
+    }
+    result.phases.push_back(makePhase(PhaseKind::Optimizer, update.tally, step.update / busy, log));
+}
+
+void reportSpeed(Result& result, const Trainer& trainer) {
+    const double rate = trainer.globalBatch * trainer.sequence / result.training->step.value;
+    if (trainer.language) {
+        result.metrics[Metric::TokensPerSPerDevice].value = rate / static_cast<double>(*result.inputs.setup.devices);
+    } else {
+        result.metrics[Metric::ImagesPerS].value = rate;
+    }
+    result.workUnit = trainer.language ? WorkUnit::Token : WorkUnit::Sample;
+    result.throughput.value = rate * result.training->goodput.share;
+    const Targets& targets = result.inputs.workload.targets;
+    const Seconds runTime(targets.trainingTokens.value_or(0) / result.throughput.value);
+    if (targets.deadline && runTime > *targets.deadline) {
+        result.missedTargets.push_back({TargetKind::Deadline, *targets.deadline, runTime});
+    }
+}
+
+void warnAboutTraining(Result& result, const Trainer& trainer) {
+    const TrainingDetail& detail = *result.training;
+    const std::optional<Count> maxContext = trainer.job.model->maxContext;
+    const auto warnIf = [&](bool applies, const Message& warning) {
+        if (applies) {
+            result.warnings.push_back(warning);
+        }
+    };
+    if (maxContext && trainer.sequence > static_cast<double>(*maxContext)) {
+        result.warnings.push_back(
+            Message::tr("The sequence is longer than the %1 tokens that the model was made for.").with(*maxContext));
+    }
+    constexpr double kNoticeableIdleShare = 0.05;
+    warnIf(detail.idleShare > kNoticeableIdleShare,
+           Message::tr("A global batch of %1 cannot feed this many devices: %2 of their micro-batches stay empty.")
+               .with(*trainer.inputs.workload.globalBatch, Amount(detail.idleShare, Unit::Percent)));
+    warnIf(shardingOf(detail.layout) != detail.layout.sharding,
+           Message::tr("In a pipeline only the optimiser's state is sharded: each stage keeps its weights and "
+                       "gradients whole between micro-batches."));
+    warnIf(detail.recomputed > 1, Message::tr("Not even the layers' inputs fit, so some of them are recomputed too. "
+                                              "Offloading them to the host may be faster."));
+    warnIf(result.memory->offloaded > Bytes(),
+           Message::tr("%1 for each device stay in the host's memory and cross its link in every step.")
+               .with(result.memory->offloaded));
+    warnIf(nominalBits(trainer.narrow.precision.compute) < 16 && !isFloatingPoint(trainer.narrow.precision.compute),
+           Message::tr("Training in integers is experimental; the speed says nothing of whether it converges."));
+}
+
+Refusal trainingDoesNotFit(const MemoryUse& need) {
+    return {RefusalCode::DoesNotFit,
+            Message::tr(
+                "Needs %1 on each device, which has %2; weights, gradients and the optimiser's state alone take %3.")
+                .with(need.total(), need.capacity, need.weights + need.gradients + need.optimizer)};
 }
 
 } // namespace
@@ -41,73 +163,39 @@ double keptElements(const Graph& graph, const Pass& pass) {
 Expected<Scheduled> scheduleTraining(const Case& job) {
     const Device& device = *job.device;
     Result result{.inputs = job.inputs};
-    Workload& workload = result.inputs.workload;
-    Setup& setup = result.inputs.setup;
-    const bool language = job.model->kind == ModelKind::Language;
-    setup.devices = setup.devices.value_or(1);
-    setup.microBatch = setup.microBatch.value_or(language ? 1 : 64);
-    workload.sequence = language ? std::optional(workload.sequence.value_or(4096)) : std::nullopt;
-    workload.globalBatch = workload.globalBatch.value_or(4 * *setup.microBatch * *setup.devices);
-    setup.sharding = Sharding::Zero3;
-    setup.recompute = Recompute::Full;
+    fillTrainingDefaults(result.inputs, *job.model, device);
     if (!device.trains) {
         result.refusal = {RefusalCode::CannotTrain,
                           Message::tr("%1 is made for inference; its software cannot train.").with(device.shortName)};
         return Scheduled{std::move(result)};
     }
-    const auto precision =
-        choosePrecision(setup, WorkloadKind::Training, *job.model, device.engine, *job.runtime, result.warnings);
+    const auto precision = choosePrecision(result.inputs.setup, WorkloadKind::Training, *job.model, device.engine,
+                                           *job.runtime, result.warnings);
     if (!precision) {
         result.refusal = {RefusalCode::Unsupported, precision.error()};
         return Scheduled{std::move(result)};
     }
-    const auto devices = static_cast<double>(*setup.devices);
-    const Pass pass = microPass(workload, static_cast<double>(*setup.microBatch));
-    const Bytes weights = weightBytes(*job.graph, *precision, {});
-    const Bytes state = summarize(*job.model).parameters * kOptimizerState / devices;
-    result.memory = {.weights = weights / devices,
-                     .activations = keptElements(*job.graph, pass) * precision->activationBytes(),
-                     .gradients = weights / devices,
-                     .optimizer = state,
-                     .reserved = reservedMemory(device, *job.runtime),
-                     .capacity = device.memory.capacity};
-    if (result.memory->total() > result.memory->capacity) {
-        result.refusal = doesNotFit(*result.memory);
+    const Trainer trainer = makeTrainer(job, result.inputs, *precision);
+    const auto search = searchLayouts(trainer);
+    if (!search) {
+        return fail(search.error());
+    }
+    const Step& step = search->best;
+    result.inputs.setup = withLayout(result.inputs.setup, step.layout);
+    result.memory = step.memory.use;
+    if (!step.memory.fits()) {
+        result.refusal = trainingDoesNotFit(*result.memory);
         return Scheduled{std::move(result)};
     }
 
-    const PassSetting setting{
-        .device = &device,
-        .machine = makeMachine(device.engine, device.memory.bandwidth, *precision, job.profile, job.clock)};
-    result.roofs = {setting.machine.mainRoof()};
-    PhaseLog phaseLog(result.roofs);
-    PhaseLog* log = job.logsOperators ? &phaseLog : nullptr;
-    const Tally forward = passCost(*job.graph, pass, setting, log);
-    Tally backward;
-    backward.add(forward, 2);
-    backward.wait(forward.time, Cause::Compute, Loss::Software);
-    Tally update{.bytes = 2 * state};
-    update.wait(update.bytes / (job.profile[Parameter::Bandwidth] * device.memory.bandwidth), Cause::Weights,
-                Loss::Memory);
-
-    const auto samples = static_cast<double>(*workload.globalBatch);
-    const double passes = std::ceil(samples / devices / static_cast<double>(*setup.microBatch));
-    Tally step = update;
-    step.add(forward, passes);
-    step.add(backward, passes);
-    const Seconds gathering =
-        3 * passes * collectiveTime(Collective::AllGather, weights, {devices}, device.links, job.profile);
-    step.wait(overlapped(step.time, gathering, job.profile[Parameter::Overlap]) - step.time, Cause::Network,
-              Loss::Network);
-
-    result.phases.push_back(makePhase(PhaseKind::Forward, forward, passes * forward.time / step.time, log));
-    result.phases.push_back(makePhase(PhaseKind::Backward, backward, passes * backward.time / step.time, nullptr));
-    result.phases.push_back(makePhase(PhaseKind::Optimizer, update, update.time / step.time, nullptr));
-    result.workUnit = language ? WorkUnit::Token : WorkUnit::Sample;
-    result.throughput.value = samples * static_cast<double>(workload.sequence.value_or(1)) / step.time.value;
-    result.metrics[language ? Metric::TokensPerSPerDevice : Metric::ImagesPerS].value =
-        result.throughput.value / (language ? devices : 1);
-    return Scheduled{std::move(result), step};
+    const WholePasses passes = wholePasses(trainer, step);
+    result.training = std::make_shared<TrainingDetail>(detailOf(trainer, *search, passes));
+    result.roofs = {trainer.narrow.mainRoof()};
+    reportTrainingPhases(result, trainer, step, passes);
+    reportSpeed(result, trainer);
+    warnAboutTraining(result, trainer);
+    const Tally tally = meanDevice(trainer, step, passes, *result.training);
+    return Scheduled{std::move(result), tally};
 }
 
 } // namespace rafter

@@ -1,0 +1,237 @@
+#include "schedule/training/operator_cost.h"
+
+#include "placement/support.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace rafter {
+namespace {
+
+/// Assumed: adapters of this rank on every product of the layers.
+constexpr double kAdapterRank = 16;
+/// A weight's gradient sums over all tokens or pixels; libraries cut a longer sum than this into parallel pieces.
+constexpr double kLongestSum = 8192;
+/// A causal kernel computes the tiles on the diagonal whole, which adds half a tile to each row.
+constexpr double kHalfAttentionTile = 64;
+
+// Unfused attention writes its scores, and passes them through softmax and dropout, in bytes for each score.
+// It keeps 5 (Korthikanti et al. 2022, section 4.1).
+constexpr Bytes kScoreTrafficForward{13};
+constexpr Bytes kScoreTrafficBackward{19};
+constexpr Bytes kScoreSaved{5};
+
+bool isVectorWork(const Operator& op) {
+    return op.product.rows == 0 && !op.attention && op.kind != OperatorKind::Scan;
+}
+
+bool readsVectorWork(const Block& block, std::size_t index) {
+    const auto edge = std::ranges::lower_bound(block.edges, index, {}, &Edge::to);
+    return edge != block.edges.end() && edge->to == index && isVectorWork(block.operators[edge->from]);
+}
+
+/// The derivative of a sum, a rotation or a copy does not depend on its input, and a ReLU's follows from its output.
+bool savesInput(OperatorKind kind) {
+    using enum OperatorKind;
+    constexpr std::array kNeedNone{Add, Elementwise, Reshape, Transpose, Concat, Resize, Gather, Relu, Softmax};
+    return std::ranges::find(kNeedNone, kind) == kNeedNone.end();
+}
+
+class OperatorTrainer {
+public:
+    OperatorTrainer(const Trainer& trainer, const MicroShape& shape, const Block& block, std::size_t index)
+        : m_trainer(trainer), m_shape(shape), m_block(block), m_index(index),
+          m_op(block.operators[index]), m_shard{static_cast<double>(shape.tp), static_cast<double>(shape.ep)},
+          m_element(trainer.wide.precision.activationBytes()) {}
+
+    TrainedOperator run() {
+        if (m_op.attention) {
+            addAttention();
+            return m_cost;
+        }
+        const Work work = shardedWork();
+        m_cost.input = work.inputs * m_element;
+        m_cost.alive = (work.inputs + work.outputs) * m_element;
+        if (m_op.product.rows > 0 && m_op.kind != OperatorKind::DepthwiseConv) {
+            addProduct(work);
+        } else {
+            addVectorWork(work);
+        }
+        countParameters();
+        return m_cost;
+    }
+
+private:
+    [[nodiscard]] Work shardedWork() const {
+        Pass pass = passOf(m_trainer, m_shape);
+        if (m_op.split != Split::None || !m_shape.splitsSequence) {
+            return workOf(m_op, pass, m_shard);
+        }
+        pass.prefill.tokens /= m_shard.tp;
+        pass.logits /= m_shard.tp;
+        pass.encoded /= m_shard.tp;
+        return workOf(m_op, pass, {});
+    }
+
+    [[nodiscard]] bool hasAdapter() const {
+        return m_trainer.frozen && m_block.isLayer && m_op.kind == OperatorKind::FullyConnected &&
+               m_op.role != WeightRole::Router;
+    }
+
+    void countParameters() {
+        const double stored = storedWeights(m_op, m_shard);
+        const double adapter =
+            hasAdapter() ? kAdapterRank * (m_op.product.depth + m_op.product.columns) / m_shard.tp : 0;
+        m_cost.parameters = {Bytes(stored * m_trainer.narrow.precision.bitsOf(m_op.role) / 8) + adapter * m_element,
+                             m_trainer.frozen ? adapter : stored};
+    }
+
+    void addVectorWork(Work work) {
+        // A depthwise convolution has nothing for a matrix unit to sum over.
+        work.vectorOperations += 2 * std::exchange(work.usefulMacs, 0);
+        work.cache = 0;
+        // Batch norm needs the whole batch's statistics first, so it reads its input twice and cannot fuse.
+        const bool readsTwice = m_op.kind == OperatorKind::BatchNorm;
+        m_cost.fused =
+            m_trainer.runtime.fuses && !m_trainer.language && !readsTwice && fusesIntoProducer(m_block, m_index);
+        const Machine& machine = m_trainer.wide;
+        Traffic traffic = streamedTraffic(m_op, work, machine.precision, m_cost.fused);
+        traffic.activations += readsTwice ? m_cost.input : Bytes();
+        m_cost.forward = kernelCost(m_op, work, traffic, machine, m_cost.fused);
+
+        m_cost.saved = savesInput(m_op.kind) ? m_cost.input : Bytes();
+        traffic.activations += (readsTwice ? 2 : 1) * m_cost.saved;
+        work.vectorOperations *= 2;
+        m_cost.backward = kernelCost(m_op, work, traffic, machine, m_cost.fused);
+        m_cost.cheap = m_trainer.fusesAttention && isVectorWork(m_op);
+    }
+
+    /// The backward pass is two products of the same size: the gradients of the input and of the weights.
+    void addProduct(const Work& work) {
+        const bool layerWeights = m_op.weights > 0 && m_op.role != WeightRole::Head && m_op.role != WeightRole::Router;
+        const Machine& machine = layerWeights ? m_trainer.narrow : m_trainer.wide;
+        const Traffic traffic = streamedTraffic(m_op, work, machine.precision, false);
+        m_cost.forward = kernelCost(m_op, work, traffic, machine, false);
+
+        const Product& product = work.product;
+        Work transposed = work;
+        transposed.product = {product.groups, product.rows, product.depth / product.taps,
+                              product.columns * product.taps, product.taps};
+        m_cost.backward = kernelCost(m_op, transposed, traffic, machine, false);
+        if (!m_trainer.frozen) {
+            const double pieces = std::ceil(product.rows / kLongestSum);
+            transposed.product = {product.groups * pieces, product.depth, product.columns, product.rows / pieces};
+            const Traffic accumulating{2 * work.weights * m_trainer.gradientBytes, {}, traffic.activations};
+            m_cost.backward.tally.add(
+                kernelCost(m_op, transposed, accumulating, layerWeights ? m_trainer.dense : machine, false).tally);
+        }
+
+        const Bytes operand = std::min(Bytes(nominalBits(m_cost.forward.roof.format) / 8), m_element);
+        const bool gathersInput = m_shape.splitsSequence && m_op.split == Split::Columns && !m_op.routing;
+        m_cost.saved = work.inputs * operand / (gathersInput ? m_shard.tp : 1);
+        m_cost.droppable = m_trainer.fusesAttention && readsVectorWork(m_block, m_index) ? m_cost.saved : Bytes();
+        addCompanionKernels(work, operand);
+    }
+
+    /// What runs beside a product, bound by memory.
+    void addCompanionKernels(const Work& work, Bytes operand) {
+        const auto add = [&](Bytes forward, Bytes backward) {
+            m_cost.forward.tally.add(copyCost(m_trainer.wide, forward));
+            m_cost.backward.tally.add(copyCost(m_trainer.wide, backward));
+        };
+        if (operand < m_element) {
+            // Each operand is read for its scale, read again, and written narrow, both as it is and transposed.
+            add(work.inputs * (2 * m_element + 2 * operand), work.outputs * (2 * m_element + 2 * operand));
+        }
+        if (m_op.routing) {
+            // Tokens are sorted by expert before the first product, and back after the second.
+            const double width = m_op.split == Split::Depth ? work.product.columns : work.product.depth;
+            const Bytes sorted = 2 * work.product.groups * work.product.rows * width * m_element;
+            add(sorted, sorted);
+            const Seconds routing = m_trainer.profile[Parameter::RoutingUs] * kMicrosecond / 2;
+            m_cost.forward.tally.wait(routing, Cause::Host, Loss::Host);
+            m_cost.backward.tally.wait(routing, Cause::Host, Loss::Host);
+        }
+        if (hasAdapter()) {
+            const Bytes passedOver = (work.inputs + 2 * work.outputs) * m_element;
+            add(passedOver, passedOver + 2 * work.inputs * m_element);
+        }
+        if (m_op.role == WeightRole::Head && m_trainer.language) {
+            m_cost.loss = Bytes(work.outputs * m_trainer.runtime.logitBytes);
+            m_cost.alive = work.inputs * m_element;
+            const Bytes passedOver = work.outputs * m_element + m_cost.loss;
+            add(passedOver, passedOver);
+        }
+    }
+
+    void addAttention() {
+        const AttentionShape& shape = *m_op.attention;
+        const double length = m_trainer.sequence;
+        Operator op = m_op;
+        op.attention->latentWidth.reset();
+        Work work = attentionWork(op, {static_cast<double>(m_shape.size) / static_cast<double>(m_shape.cp), length},
+                                  length, m_shard);
+        // Two products, each as deep or as wide as one head.
+        work.product.groups *= 2;
+        work.product.depth /= 2;
+        work.product.columns =
+            m_trainer.fusesAttention ? work.product.columns + (shape.causal ? kHalfAttentionTile : 0) : length;
+        m_cost.input = m_cost.saved = work.inputs * m_element;
+        m_cost.alive = (work.inputs + work.outputs) * m_element;
+        if (!m_trainer.fusesAttention) {
+            op.attention.reset();
+        }
+        m_cost.forward = kernelCost(op, work, {.activations = m_cost.alive}, m_trainer.wide, false);
+
+        // Four products; a fused kernel has not kept the scores, and needs a fifth for them (Dao et al. 2022).
+        const double scores = work.product.groups / 2 * work.product.rows * length;
+        work.product.groups *= m_trainer.fusesAttention ? 2.5 : 2;
+        work.usefulMacs *= 2;
+        work.vectorOperations *= 2;
+        m_cost.backward = kernelCost(op, work, {.activations = 2 * m_cost.alive}, m_trainer.wide, false);
+        if (!m_trainer.fusesAttention) {
+            m_cost.forward.tally.add(copyCost(m_trainer.wide, scores * kScoreTrafficForward));
+            m_cost.backward.tally.add(copyCost(m_trainer.wide, scores * kScoreTrafficBackward));
+            m_cost.droppable = scores * kScoreSaved;
+            m_cost.saved += m_cost.droppable;
+            m_cost.cheap = true;
+        }
+    }
+
+    const Trainer& m_trainer;
+    const MicroShape& m_shape;
+    const Block& m_block;
+    std::size_t m_index;
+    const Operator& m_op;
+    Shard m_shard;
+    Bytes m_element;
+    TrainedOperator m_cost;
+};
+
+} // namespace
+
+MicroShape microShapeOf(const Trainer& trainer, const TrainingLayout& layout) {
+    return {layout.tp, layout.cp, layout.ep, layout.microBatch, trainer.splitsSequence(layout.recompute)};
+}
+
+TrainedOperator trainOperator(const Trainer& trainer, const MicroShape& shape, const Block& block, std::size_t index) {
+    return OperatorTrainer(trainer, shape, block, index).run();
+}
+
+Pass passOf(const Trainer& trainer, const MicroShape& shape) {
+    const auto size = static_cast<double>(shape.size);
+    if (!trainer.language) {
+        return {.samples = size};
+    }
+    const double slice = trainer.sequence / static_cast<double>(shape.cp);
+    return {
+        .prefill = {size, slice}, .logits = size * slice, .sourceTokens = trainer.sequence, .encoded = size * slice};
+}
+
+Tally copyCost(const Machine& machine, Bytes bytes) {
+    static const Operator kCopy{.kind = OperatorKind::Transpose};
+    return kernelCost(kCopy, {}, {.activations = bytes}, machine, false).tally;
+}
+
+} // namespace rafter

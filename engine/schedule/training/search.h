@@ -1,0 +1,16 @@
+#pragma once
+
+#include "schedule/training/step.h"
+
+namespace rafter {
+
+struct LayoutSearch {
+    Step best; ///< The fastest that fits; if none does, the one that needs the least memory.
+    std::vector<RankedLayout> runnersUp;
+    Count plansTried = 0;
+};
+
+/// Tries every layout that agrees with what the setup names. Fails if the named counts do not divide.
+Expected<LayoutSearch> searchLayouts(const Trainer& trainer);
+
+} // namespace rafter
