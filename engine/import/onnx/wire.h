@@ -1,0 +1,38 @@
+#pragma once
+
+#include "import/onnx/tensor.h"
+
+#include <protozero/pbf_reader.hpp>
+
+namespace rafter::onnx {
+
+using Reader = protozero::pbf_reader;
+
+// Case labels for Reader::tag_and_type(). A field of an unexpected wire type matches none, and is skipped.
+constexpr std::uint32_t varintField(std::uint32_t number) {
+    return protozero::tag_and_type(number, protozero::pbf_wire_type::varint);
+}
+constexpr std::uint32_t floatField(std::uint32_t number) {
+    return protozero::tag_and_type(number, protozero::pbf_wire_type::fixed32);
+}
+constexpr std::uint32_t bytesField(std::uint32_t number) {
+    return protozero::tag_and_type(number, protozero::pbf_wire_type::length_delimited);
+}
+
+template <typename Range>
+void appendNumbers(Numbers& numbers, const Range& packed) {
+    for (const auto number : packed) {
+        numbers.push_back(static_cast<double>(number));
+    }
+}
+
+struct NamedTensor {
+    std::string name;
+    Tensor tensor;
+};
+
+/// Reads the contents only of a tensor that is small enough to hold a shape.
+NamedTensor readTensor(Reader reader);
+NamedTensor readSparseTensor(Reader reader);
+
+} // namespace rafter::onnx
