@@ -10,21 +10,21 @@ namespace {
 
 constexpr double kMostRepeats = 1000;
 
-constexpr auto kStepSizes = std::to_array<NamedMember<Step, double>>({
-    {"channels", &Step::channels},
-    {"stride", &Step::stride},
-    {"expand", &Step::expand},
-    {"inner", &Step::inner},
-    {"heads", &Step::heads},
-    {"window", &Step::window},
-    {"size", &Step::size},
+constexpr auto kStepSizes = std::to_array<NamedMember<NetworkStep, double>>({
+    {"channels", &NetworkStep::channels},
+    {"stride", &NetworkStep::stride},
+    {"expand", &NetworkStep::expand},
+    {"inner", &NetworkStep::inner},
+    {"heads", &NetworkStep::heads},
+    {"window", &NetworkStep::window},
+    {"size", &NetworkStep::size},
 });
 
-constexpr auto kStepFlags = std::to_array<NamedMember<Step, bool>>({
-    {"batch_norm", &Step::batchNorm},
-    {"padded", &Step::padded},
-    {"round_up", &Step::roundUp},
-    {"shortcut", &Step::shortcut},
+constexpr auto kStepFlags = std::to_array<NamedMember<NetworkStep, bool>>({
+    {"batch_norm", &NetworkStep::batchNorm},
+    {"padded", &NetworkStep::padded},
+    {"round_up", &NetworkStep::roundUp},
+    {"shortcut", &NetworkStep::shortcut},
 });
 
 double sizeOr(const TomlValue& table, std::string_view key, double absent, double most = kLargestModelSize) {
@@ -59,7 +59,7 @@ const BlockType& readBlockType(const TomlValue& table) {
     return *type;
 }
 
-void readKernel(const TomlValue& kernel, Step& step) {
+void readKernel(const TomlValue& kernel, NetworkStep& step) {
     const bool pair = kernel.kind() == TomlValue::Kind::List;
     if (pair && kernel.list().size() != 2) {
         kernel.reject(Message::tr("must be one size, or a height and a width"));
@@ -68,10 +68,10 @@ void readKernel(const TomlValue& kernel, Step& step) {
     step.kernelWidth = readWhole(pair ? kernel.list().back() : kernel, 1, kLargestModelSize);
 }
 
-std::vector<Step> readSteps(const TomlValue& list, const Step& usual);
+std::vector<NetworkStep> readSteps(const TomlValue& list, const NetworkStep& usual);
 
-Step readStep(const TomlValue& table, const Step& usual) {
-    Step step = usual;
+NetworkStep readStep(const TomlValue& table, const NetworkStep& usual) {
+    NetworkStep step = usual;
     step.type = &readBlockType(table);
     step.repeat = sizeOr(table, "repeat", 1, kMostRepeats);
     step.depth = sizeOr(table, "depth", 1, kMostRepeats);
@@ -103,8 +103,8 @@ Step readStep(const TomlValue& table, const Step& usual) {
     return step;
 }
 
-std::vector<Step> readSteps(const TomlValue& list, const Step& usual) {
-    std::vector<Step> steps;
+std::vector<NetworkStep> readSteps(const TomlValue& list, const NetworkStep& usual) {
+    std::vector<NetworkStep> steps;
     for (const TomlValue& table : list.list()) {
         steps.push_back(readStep(table, usual));
     }
@@ -116,7 +116,8 @@ std::vector<Step> readSteps(const TomlValue& list, const Step& usual) {
 void readNetwork(const TomlValue& table, Model& model) {
     table.allowOnly(
         {"input", "input_size", "channels", "bands", "multiple", "downscale", "activation", "batch_norm", "steps"});
-    const Step usual{.activation = readActivation(table, std::nullopt), .batchNorm = table.flagOr("batch_norm", true)};
+    const NetworkStep usual{.activation = readActivation(table, std::nullopt),
+                            .batchNorm = table.flagOr("batch_norm", true)};
     const auto network =
         std::make_shared<const Network>(Network{.input = readChoice(table, "input", kInputUnitIds, InputUnit::Pixels),
                                                 .channels = readWhole(table.at("channels"), 1, kLargestModelSize),

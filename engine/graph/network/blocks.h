@@ -4,7 +4,7 @@
 
 namespace rafter::blocks {
 
-using Add = Activation(NetworkBuilder& network, const Activation& input, const Step& step);
+using Add = Activation(NetworkBuilder& network, const Activation& input, const NetworkStep& step);
 
 // Single layers, and ways to join them.
 Add conv, depthwise, pool, globalPool, linear, layerNorm, softmax, upsample, secondInput, lookUp, concat, add;
@@ -16,8 +16,8 @@ Add basic, bottleneck, inverted, fire, dense, transition, convNext, c3, c2f, spp
 Add transformer, mergePatches, modulate, interact;
 
 /// A step like `step` for a square convolution with a stride of 1.
-Step convLike(const Step& step, double channels, double kernel);
-Activation activate(NetworkBuilder& network, const std::string& name, const Activation& input, const Step& step);
+NetworkStep convLike(const NetworkStep& step, double channels, double kernel);
+Activation activate(NetworkBuilder& network, const std::string& name, const Activation& input, const NetworkStep& step);
 Activation batchNorm(NetworkBuilder& network, const std::string& name, const Activation& input);
 Activation joinChannels(NetworkBuilder& network, const std::vector<Activation>& parts);
 Activation sum(NetworkBuilder& network, const std::vector<Activation>& terms);

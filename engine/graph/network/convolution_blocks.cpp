@@ -8,12 +8,12 @@ namespace {
 
 constexpr int kPyramidLevels = 3;
 
-Step strided(Step step, double stride) {
+NetworkStep strided(NetworkStep step, double stride) {
     step.stride = stride;
     return step;
 }
 
-Step withoutActivation(Step step) {
+NetworkStep withoutActivation(NetworkStep step) {
     step.activation.reset();
     return step;
 }
@@ -23,7 +23,8 @@ double half(double channels) {
 }
 
 // He et al. 2016: the shortcut is projected where the shape changes.
-Activation closeResidual(NetworkBuilder& network, const Activation& input, const Activation& branch, const Step& step) {
+Activation closeResidual(NetworkBuilder& network, const Activation& input, const Activation& branch,
+                         const NetworkStep& step) {
     const bool projects = step.stride > 1 || input.channels != step.channels;
     const Activation shortcut =
         projects ? conv(network, input, withoutActivation(strided(convLike(step, step.channels, 1), step.stride)))
@@ -32,7 +33,7 @@ Activation closeResidual(NetworkBuilder& network, const Activation& input, const
 }
 
 // Hu et al. 2018. Networks built on hard swish squeeze through a ReLU.
-Activation squeezeExcite(NetworkBuilder& network, const Activation& input, double channels, const Step& step) {
+Activation squeezeExcite(NetworkBuilder& network, const Activation& input, double channels, const NetworkStep& step) {
     const auto activation = step.activation == OperatorKind::HardSwish ? OperatorKind::Relu : step.activation;
     Activation gate = globalPool(network, input, {});
     gate = conv(network, gate, {.channels = channels, .activation = activation, .batchNorm = false});
@@ -40,7 +41,7 @@ Activation squeezeExcite(NetworkBuilder& network, const Activation& input, doubl
     return network.block.apply("excite", OperatorKind::Mul, {input, gate});
 }
 
-Activation normAndActivate(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation normAndActivate(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const std::string name = network.nextName("in");
     return activate(network, name, batchNorm(network, name, input), step);
 }
@@ -49,7 +50,8 @@ Activation bareConv(NetworkBuilder& network, const Activation& input, double cha
     return network.block.conv(network.nextName("conv"), input, channels, {kernel, kernel});
 }
 
-Activation darknetBottleneck(NetworkBuilder& network, const Activation& input, double firstKernel, const Step& step) {
+Activation darknetBottleneck(NetworkBuilder& network, const Activation& input, double firstKernel,
+                             const NetworkStep& step) {
     const Activation first = conv(network, input, convLike(step, input.channels, firstKernel));
     const Activation second = conv(network, first, convLike(step, input.channels, 3));
     return step.shortcut ? sum(network, {second, input}) : second;
@@ -57,13 +59,13 @@ Activation darknetBottleneck(NetworkBuilder& network, const Activation& input, d
 
 } // namespace
 
-Activation basic(NetworkBuilder& network, const Activation& input, const Step& step) {
-    const Step wide = convLike(step, step.channels, 3);
+Activation basic(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
+    const NetworkStep wide = convLike(step, step.channels, 3);
     const Activation first = conv(network, input, strided(wide, step.stride));
     return closeResidual(network, input, conv(network, first, withoutActivation(wide)), step);
 }
 
-Activation bottleneck(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation bottleneck(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     Activation branch = conv(network, input, convLike(step, step.inner, 1));
     branch = conv(network, branch, strided(convLike(step, step.inner, 3), step.stride));
     branch = conv(network, branch, withoutActivation(convLike(step, step.channels, 1)));
@@ -71,7 +73,7 @@ Activation bottleneck(NetworkBuilder& network, const Activation& input, const St
 }
 
 // Sandler et al. 2018.
-Activation inverted(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation inverted(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const double inner = step.inner > 0 ? step.inner : input.channels * step.expand;
     Activation branch = inner == input.channels ? input : conv(network, input, convLike(step, inner, 1));
     branch = depthwise(network, branch, step);
@@ -84,19 +86,19 @@ Activation inverted(NetworkBuilder& network, const Activation& input, const Step
 }
 
 // Iandola et al. 2016.
-Activation fire(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation fire(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const Activation squeezed = conv(network, input, convLike(step, step.inner, 1));
     return joinChannels(network, {conv(network, squeezed, convLike(step, half(step.channels), 1)),
                                   conv(network, squeezed, convLike(step, half(step.channels), 3))});
 }
 
 // Huang et al. 2017: the norm comes before each convolution, so the first cannot be folded into one.
-Activation dense(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation dense(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const Activation narrow = conv(network, normAndActivate(network, input, step), convLike(step, step.inner, 1));
     return joinChannels(network, {input, bareConv(network, narrow, step.channels, 3)});
 }
 
-Activation transition(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation transition(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const Activation active = normAndActivate(network, input, step);
     if (step.channels == 0) {
         return active;
@@ -106,7 +108,7 @@ Activation transition(NetworkBuilder& network, const Activation& input, const St
 }
 
 // Liu et al. 2022.
-Activation convNext(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation convNext(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     Activation branch = depthwise(
         network, input, {.kernelHeight = step.kernelHeight, .kernelWidth = step.kernelWidth, .batchNorm = false});
     branch = layerNorm(network, network.block.apply("channels last", OperatorKind::Transpose, {branch}), step);
@@ -118,8 +120,8 @@ Activation convNext(NetworkBuilder& network, const Activation& input, const Step
 }
 
 // YOLOv5's cross-stage block.
-Activation c3(NetworkBuilder& network, const Activation& input, const Step& step) {
-    const Step narrow = convLike(step, half(step.channels), 1);
+Activation c3(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
+    const NetworkStep narrow = convLike(step, half(step.channels), 1);
     Activation branch = conv(network, input, narrow);
     for (int level = 0; level < step.depth; ++level) {
         branch = darknetBottleneck(network, branch, 1, step);
@@ -129,7 +131,7 @@ Activation c3(NetworkBuilder& network, const Activation& input, const Step& step
 }
 
 // YOLOv8's, which keeps the output of every bottleneck.
-Activation c2f(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation c2f(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     std::vector<Activation> parts{conv(network, input, convLike(step, 2 * half(step.channels), 1))};
     Activation branch = parts.front().withChannels(half(step.channels));
     for (int level = 0; level < step.depth; ++level) {
@@ -139,7 +141,7 @@ Activation c2f(NetworkBuilder& network, const Activation& input, const Step& ste
     return conv(network, joinChannels(network, parts), convLike(step, step.channels, 1));
 }
 
-Activation sppf(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation sppf(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     std::vector<Activation> levels{conv(network, input, convLike(step, half(input.channels), 1))};
     for (int level = 0; level < kPyramidLevels; ++level) {
         levels.push_back(pool(network, levels.back(), step));

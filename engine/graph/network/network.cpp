@@ -13,8 +13,8 @@ constexpr double kMostElements = 1e18;
 
 } // namespace
 
-Activation NetworkBuilder::run(std::span<const Step> steps, Activation stream) {
-    for (Step step : steps) {
+Activation NetworkBuilder::run(std::span<const NetworkStep> steps, Activation stream) {
+    for (NetworkStep step : steps) {
         if (!step.from.empty()) {
             stream = labelled(step.from);
         }
@@ -29,7 +29,7 @@ Activation NetworkBuilder::run(std::span<const Step> steps, Activation stream) {
     return stream;
 }
 
-Activation NetworkBuilder::runOnce(const Step& step, const Activation& input) {
+Activation NetworkBuilder::runOnce(const NetworkStep& step, const Activation& input) {
     const std::string outer = m_prefix;
     if (step.type->composite) {
         m_prefix += nextName(step.type->id) + ".";

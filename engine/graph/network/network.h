@@ -8,12 +8,12 @@
 namespace rafter {
 
 class NetworkBuilder;
-struct Step;
+struct NetworkStep;
 
 /// A word of the vocabulary that networks are described in.
 struct BlockType {
     std::string_view id;
-    Activation (*add)(NetworkBuilder& network, const Activation& input, const Step& step);
+    Activation (*add)(NetworkBuilder& network, const Activation& input, const NetworkStep& step);
     std::vector<std::string> needs; ///< Keys that a step must give.
     std::vector<std::string> takes; ///< Keys that it may give.
     bool composite = true;          ///< Its operators' names start with its own.
@@ -22,7 +22,7 @@ struct BlockType {
 std::span<const BlockType> blockTypes();
 
 /// One line of a network's description; docs/models.md says which block reads which member.
-struct Step {
+struct NetworkStep {
     const BlockType* type = nullptr;
     double repeat = 1; ///< Only the first copy has the stride.
     std::string from;  ///< The label of its input, where that is not the step before.
@@ -46,7 +46,7 @@ struct Step {
     bool roundUp = false;
     bool shortcut = true;
     std::vector<double> rows;
-    std::vector<std::vector<Step>> branches;
+    std::vector<std::vector<NetworkStep>> branches;
 };
 
 struct Network {
@@ -55,7 +55,7 @@ struct Network {
     double bands = 1;     ///< Values in each frame.
     double multiple = 1;  ///< The input is padded to a multiple of this.
     double downscale = 1; ///< It sees a latent image this many times smaller.
-    std::vector<Step> steps;
+    std::vector<NetworkStep> steps;
 };
 
 Expected<Graph> networkGraph(const Network& network, Count inputSize);
@@ -65,7 +65,7 @@ class NetworkBuilder {
 public:
     BlockBuilder block{Extent::Sample};
 
-    Activation run(std::span<const Step> steps, Activation stream);
+    Activation run(std::span<const NetworkStep> steps, Activation stream);
     /// "conv3": counts within the block being written.
     std::string nextName(std::string_view kind);
     void label(const std::string& name, const Activation& output) { m_labels[name] = output; }
@@ -74,7 +74,7 @@ public:
     [[nodiscard]] const Message& fault() const { return m_fault; }
 
 private:
-    Activation runOnce(const Step& step, const Activation& input);
+    Activation runOnce(const NetworkStep& step, const Activation& input);
 
     std::string m_prefix;
     std::map<std::string, int> m_counts;

@@ -6,7 +6,7 @@
 namespace rafter::blocks {
 namespace {
 
-Activation groupedConv(NetworkBuilder& network, const Activation& input, const Step& step, double channels,
+Activation groupedConv(NetworkBuilder& network, const Activation& input, const NetworkStep& step, double channels,
                        double groups) {
     const std::string name = network.nextName(groups > 1 ? "depthwise" : "conv");
     const Activation output =
@@ -16,7 +16,7 @@ Activation groupedConv(NetworkBuilder& network, const Activation& input, const S
 }
 
 /// The outputs of a step's branches, or else its input; and the labelled one, if it names one.
-std::vector<Activation> partsOf(NetworkBuilder& network, const Activation& input, const Step& step) {
+std::vector<Activation> partsOf(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     std::vector<Activation> parts;
     parts.reserve(step.branches.size() + 2);
     for (const auto& branch : step.branches) {
@@ -43,7 +43,7 @@ void checkSameSize(NetworkBuilder& network, const std::vector<Activation>& parts
 
 } // namespace
 
-Step convLike(const Step& step, double channels, double kernel) {
+NetworkStep convLike(const NetworkStep& step, double channels, double kernel) {
     return {.channels = channels,
             .kernelHeight = kernel,
             .kernelWidth = kernel,
@@ -51,7 +51,8 @@ Step convLike(const Step& step, double channels, double kernel) {
             .batchNorm = step.batchNorm};
 }
 
-Activation activate(NetworkBuilder& network, const std::string& name, const Activation& input, const Step& step) {
+Activation activate(NetworkBuilder& network, const std::string& name, const Activation& input,
+                    const NetworkStep& step) {
     if (!step.activation) {
         return input;
     }
@@ -80,15 +81,15 @@ Activation sum(NetworkBuilder& network, const std::vector<Activation>& terms) {
     return total;
 }
 
-Activation conv(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation conv(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     return groupedConv(network, input, step, step.channels, 1);
 }
 
-Activation depthwise(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation depthwise(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     return groupedConv(network, input, step, input.channels, input.channels);
 }
 
-Activation pool(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation pool(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const double overhang = step.roundUp && !step.padded ? step.stride - 1 : 0;
     const Activation output{slidingPositions(input.height + overhang, step.kernelHeight, step.stride, step.padded),
                             slidingPositions(input.width + overhang, step.kernelWidth, step.stride, step.padded),
@@ -96,7 +97,7 @@ Activation pool(NetworkBuilder& network, const Activation& input, const Step& st
     return network.block.pool(network.nextName("pool"), {input}, output, step.kernelHeight * step.kernelWidth);
 }
 
-Activation globalPool(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation globalPool(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     Activation output{step.size, step.size, input.channels, input.producer};
     if (output.height != input.height || output.width != input.width) {
         output = network.block.pool(network.nextName("pool"), {input}, output,
@@ -105,29 +106,29 @@ Activation globalPool(NetworkBuilder& network, const Activation& input, const St
     return {1, 1, output.elements(), output.producer};
 }
 
-Activation linear(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation linear(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const std::string name = network.nextName("linear");
     return activate(network, name, network.block.linear(name, input, step.channels, {.bias = true}), step);
 }
 
-Activation layerNorm(NetworkBuilder& network, const Activation& input, const Step& /*step*/) {
+Activation layerNorm(NetworkBuilder& network, const Activation& input, const NetworkStep& /*step*/) {
     return network.block.layerNorm(network.nextName("norm"), input, true);
 }
 
-Activation softmax(NetworkBuilder& network, const Activation& input, const Step& /*step*/) {
+Activation softmax(NetworkBuilder& network, const Activation& input, const NetworkStep& /*step*/) {
     return network.block.apply(network.nextName("softmax"), OperatorKind::Softmax, {input});
 }
 
-Activation upsample(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation upsample(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     return network.block.apply(network.nextName("upsample"), OperatorKind::Resize, {input},
                                {input.height * step.stride, input.width * step.stride, input.channels});
 }
 
-Activation secondInput(NetworkBuilder& /*network*/, const Activation& /*input*/, const Step& step) {
+Activation secondInput(NetworkBuilder& /*network*/, const Activation& /*input*/, const NetworkStep& step) {
     return {.channels = step.channels};
 }
 
-Activation lookUp(NetworkBuilder& network, const Activation& /*input*/, const Step& step) {
+Activation lookUp(NetworkBuilder& network, const Activation& /*input*/, const NetworkStep& step) {
     std::vector<Activation> vectors;
     vectors.reserve(step.rows.size());
     for (const double rows : step.rows) {
@@ -136,11 +137,11 @@ Activation lookUp(NetworkBuilder& network, const Activation& /*input*/, const St
     return vectors.size() == 1 ? vectors.front() : joinChannels(network, vectors);
 }
 
-Activation concat(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation concat(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     return joinChannels(network, partsOf(network, input, step));
 }
 
-Activation add(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation add(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     return sum(network, partsOf(network, input, step));
 }
 

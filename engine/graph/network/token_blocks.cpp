@@ -9,7 +9,7 @@ namespace {
 // Peebles and Xie 2023: the condition gives a shift, a scale and a gate for each half of a layer.
 constexpr double kModulationsInLayer = 6;
 
-Activation modulation(NetworkBuilder& network, const Step& step, double channels) {
+Activation modulation(NetworkBuilder& network, const NetworkStep& step, double channels) {
     const Activation condition = network.block.apply("condition", OperatorKind::Silu, {network.labelled(step.with)});
     return network.block.linear("modulation", condition, channels, {.bias = true});
 }
@@ -23,7 +23,7 @@ Activation modulatedNorm(NetworkBuilder& network, const std::string& name, const
 
 } // namespace
 
-Activation transformer(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation transformer(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     if (std::fmod(input.channels, step.heads) != 0) {
         network.refuse(Message::tr("%1 heads do not divide %2 channels").with(step.heads, input.channels));
         return input;
@@ -63,20 +63,20 @@ Activation transformer(NetworkBuilder& network, const Activation& input, const S
 }
 
 // Liu et al. 2021, "Swin Transformer": four neighbours become one token.
-Activation mergePatches(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation mergePatches(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const Activation merged =
         network.block.apply("gather neighbours", OperatorKind::Transpose, {input},
                             {std::ceil(input.height / 2), std::ceil(input.width / 2), 4 * input.channels});
     return network.block.linear("reduce", layerNorm(network, merged, step), step.channels, {});
 }
 
-Activation modulate(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation modulate(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const Activation normed = modulatedNorm(network, "final", input, modulation(network, step, 2 * input.channels));
     return linear(network, normed, {.channels = step.channels});
 }
 
 // Naumov et al. 2019: the dot product of each pair of feature vectors, beside the dense features.
-Activation interact(NetworkBuilder& network, const Activation& input, const Step& step) {
+Activation interact(NetworkBuilder& network, const Activation& input, const NetworkStep& step) {
     const Activation dense = network.labelled(step.with);
     const Activation all = joinChannels(network, {dense, input});
     if (!network.fault().empty()) {
