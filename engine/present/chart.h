@@ -62,6 +62,7 @@ struct ChartPoint {
     Message label;
     std::optional<ChartSpan> xRange; ///< Whiskers.
     std::optional<ChartSpan> yRange;
+    bool disc = false; ///< A disc even in a card's ink.
 };
 
 enum class ChartDirection { X, Y };
@@ -112,6 +113,7 @@ struct Chart {
     std::vector<ChartGuide> guides;
     std::vector<ChartRegion> regions;
     std::vector<Message> notes; ///< Under the chart, or in its place if it is empty: what is left out, and why.
+    Message caption;            ///< Under bars that have no axis: what their figures mean.
 
     [[nodiscard]] bool empty() const { return lines.empty() && points.empty() && bars.empty(); }
 };

@@ -17,7 +17,7 @@
 namespace rafter {
 namespace {
 
-constexpr int kLeastRowAir = 3;
+constexpr int kLeastRowAir = 1;
 constexpr int kUsualRowAir = 8;
 constexpr int kMostRowAir = 12;
 

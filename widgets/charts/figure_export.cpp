@@ -26,12 +26,15 @@ Drawing figureOf(const Chart& chart) {
 
 } // namespace
 
-void drawFigure(ChartCanvas& canvas, const Chart& chart, const QRect& box) {
+void drawFigure(ChartCanvas& canvas, const Chart& chart, const QRect& box, int titlePixels) {
     const Theme& theme = canvas.theme();
     QPainter& painter = canvas.painter();
     QRect rest = box;
     const auto write = [&](const QString& text, const QFont& font, const QColor& color, Qt::Edge edge) {
         const QStringList lines = wrapText(text, font, rest.width(), 4);
+        if (lines.isEmpty()) {
+            return;
+        }
         const int height = static_cast<int>(lines.size() * lineHeight(font));
         painter.setFont(font);
         painter.setPen(color);
@@ -39,9 +42,10 @@ void drawFigure(ChartCanvas& canvas, const Chart& chart, const QRect& box) {
         drawLines(painter, QRectF(rest.left(), top ? rest.top() : rest.bottom() - height, rest.width(), height), lines);
         rest.adjust(0, top ? height + 3 : 0, 0, top ? 0 : -height - 3);
     };
-    write(toText(chart.title), figureFont(theme, 15, QFont::DemiBold), theme.text, Qt::TopEdge);
-    write(toText(chart.finding), figureFont(theme, 12), theme.muted, Qt::TopEdge);
-    write(paragraphOf(chart.notes), figureFont(theme, 11), theme.muted, chart.empty() ? Qt::TopEdge : Qt::BottomEdge);
+    write(toText(chart.title), figureFont(theme, titlePixels, QFont::DemiBold), theme.text, Qt::TopEdge);
+    write(toText(chart.finding), figureFont(theme, titlePixels - 2), theme.muted, Qt::TopEdge);
+    write(paragraphOf(chart.notes), figureFont(theme, titlePixels - 3), theme.muted,
+          chart.empty() ? Qt::TopEdge : Qt::BottomEdge);
     canvas.drawPlot(chart, rest);
 }
 

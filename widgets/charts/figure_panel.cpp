@@ -17,7 +17,8 @@ namespace rafter {
 
 FigurePanel::FigurePanel(QWidget* parent)
     : Panel({}, parent), m_menu(new QMenu(this)), m_notes(new Label({}, TextRole::Small, Tone::Muted)),
-      m_placeholder(Label::wrapped({}, TextRole::Body, Tone::Muted)) {
+      m_placeholder(Label::wrapped({}, TextRole::Body, Tone::Muted)),
+      m_notesSign(new Label(tr("Notes"), TextRole::Small, Tone::Muted)) {
     auto* button = new QToolButton;
     button->setIcon(QIcon(":/icons/more.svg"));
     button->setFixedSize(22, 20);
@@ -31,7 +32,10 @@ FigurePanel::FigurePanel(QWidget* parent)
     m_controls = new QHBoxLayout(controls);
     m_controls->setContentsMargins({});
     m_controls->setSpacing(10);
+    m_controls->addWidget(m_notesSign);
     m_controls->addWidget(button);
+    m_notesSign->setCursor(Qt::WhatsThisCursor);
+    m_notesSign->hide();
     addHeaderWidget(controls);
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_placeholder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -60,12 +64,16 @@ void FigurePanel::setTexts(const Message& title, const Message& finding, const s
     m_menuButton->setEnabled(hasContent);
     m_placeholder->setText(m_notesText);
     m_placeholder->setVisible(!hasContent);
-    m_notes->setVisible(hasContent && !m_notesText.isEmpty());
     showNotes();
 }
 
 // Notes get only as many lines as the panel can spare; the tooltip has them whole.
 void FigurePanel::showNotes() {
+    const bool wanted = m_menuButton->isEnabled() && !m_notesText.isEmpty();
+    const bool folded = m_mayFoldNotes && height() < 250;
+    m_notes->setVisible(wanted && !folded);
+    m_notesSign->setVisible(wanted && folded);
+    m_notesSign->setToolTip(plainTooltip(m_notesText));
     const QStringList lines = wrapText(m_notesText, m_notes->font(), width() - 44, std::clamp(height() / 130, 1, 4));
     m_notes->setWordWrap(lines.size() > 1);
     m_notes->setFixedHeight(

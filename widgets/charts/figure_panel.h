@@ -15,6 +15,8 @@ class FigurePanel : public Panel {
 public:
     /// Goes to the right of the title.
     void addControl(QWidget* control);
+    /// In a short panel, the notes then go behind a sign beside the title.
+    void allowFoldedNotes() { m_mayFoldNotes = true; }
 
 protected:
     explicit FigurePanel(QWidget* parent);
@@ -38,7 +40,9 @@ private:
     QWidget* m_content = nullptr;
     Label* m_notes;
     Label* m_placeholder;
+    Label* m_notesSign;
     QString m_notesText;
+    bool m_mayFoldNotes = false;
 };
 
 /// Asks where to save; empty if the user declines.

@@ -51,7 +51,11 @@ QStringList wrapText(const QString& text, const QFont& font, qreal width, int ma
     if (text.isEmpty()) {
         return lines;
     }
+    if (text.size() < width && !text.contains('\n') && textWidth(text, font) <= width + 0.01) {
+        return {text};
+    }
     QTextOption option;
+    option.setUseDesignMetrics(true);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
     layout.setTextOption(option);

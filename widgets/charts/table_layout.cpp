@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace rafter {
@@ -16,6 +17,7 @@ constexpr qreal kCellMarker = 14;
 /// Measuring is slow, so of a long column only the texts with the most letters are measured.
 qreal widestOf(QStringList texts, const QFont& font) {
     constexpr qsizetype kMeasured = 12;
+    texts.removeDuplicates();
     const auto end = texts.begin() + std::min(kMeasured, texts.size());
     std::partial_sort(texts.begin(), end, texts.end(),
                       [](const auto& a, const auto& b) { return a.size() > b.size(); });
@@ -73,7 +75,8 @@ TableLayout::Column TableLayout::measure(std::size_t column) const {
     const qreal longestWord = std::min(widestOf(heading.split(' '), m_strong), 6.5 * em) + headingMarker;
     return {.cells = cells + padding(column),
             .natural = std::max(cells, textWidth(heading, m_strong) + headingMarker) + padding(column),
-            .least = std::max(std::min(cells, (source.numeric ? 6.5 : 9) * em), longestWord) + padding(column)};
+            .least = std::max(std::min(cells, (source.numeric ? 6.5 : 9) * em), longestWord) + padding(column),
+            .appetite = std::sqrt(4 + plain.join(QString()).size() / (plain.size() + 1.0))};
 }
 
 qreal TableLayout::minimumWidth() const {
@@ -86,13 +89,13 @@ void TableLayout::fitTo(qreal width) {
     const auto fillTo = [&](qreal level) {
         qreal sum = 0;
         for (Column& column : m_columns) {
-            sum += column.width = std::max(column.least, std::min(level, column.natural));
+            sum += column.width = std::max(column.least, std::min(level * column.appetite, column.natural));
         }
         return sum;
     };
-    qreal level = width;
+    qreal level = width / 2;
     while (level > 0 && fillTo(level) > width) {
-        level -= 2;
+        level -= 0.25;
     }
     const qreal used = fillTo(level);
     for (Column& column : m_columns) {

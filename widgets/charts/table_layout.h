@@ -18,7 +18,7 @@ public:
 
     /// The least that keeps figures on one line.
     [[nodiscard]] qreal minimumWidth() const;
-    /// Shares the width out; the widest columns wrap first.
+    /// Shares the width out, more of it to columns with more text.
     void fitTo(qreal width);
     [[nodiscard]] qreal columnWidth(std::size_t column) const { return m_columns[column].width; }
     /// Of the text alone.
@@ -33,6 +33,7 @@ private:
         qreal cells = 0; ///< The widest cell.
         qreal natural = 0;
         qreal least = 0;
+        qreal appetite = 1; ///< Its claim on scarce room, which grows with its usual text.
         qreal width = 0;
     };
     struct Lines {

@@ -71,7 +71,9 @@ void addSpanCells(DataRow& row, const std::optional<ChartSpan>& span, const Char
 DataTable barNumbers(const Chart& chart) {
     DataTable table{.columns = {{Message::tr("Name"), false},
                                 {Message::tr("Part"), false},
-                                {chart.x.title.empty() ? chart.title : chart.x.title},
+                                {!chart.x.title.empty()  ? chart.x.title
+                                 : chart.caption.empty() ? chart.title
+                                                         : Message::tr("%1 (%2)").with(chart.title, chart.caption)},
                                 {Message::tr("Out of")},
                                 {Message::tr("Low")},
                                 {Message::tr("High")}}};

@@ -48,11 +48,11 @@ qreal keyHeight(const std::vector<KeyEntry>& key) {
 }
 
 qreal axisHeight(const Chart& chart) {
-    return chart.x.title.empty() ? 0 : kAxisRoom;
+    return !chart.x.title.empty() ? kAxisRoom : chart.caption.empty() ? 0 : kKeyRow + 2;
 }
 
-QFont barFont(const Theme& theme, qreal rowHeight) {
-    return figureFont(theme, std::clamp(static_cast<int>(rowHeight) - 3, 7, 12));
+QFont barFont(const Theme& theme, qreal rowHeight, qreal width) {
+    return figureFont(theme, std::clamp(static_cast<int>(rowHeight) - 3, 7, width < 340 || rowHeight < 24 ? 11 : 12));
 }
 
 ChartSpan endsOf(const ChartBar& bar) {
@@ -143,6 +143,9 @@ void drawBarRow(QPainter& painter, const ChartScene& scene, const ChartBar& bar,
 void drawKey(QPainter& painter, const ChartScene& scene) {
     const QPointF origin(scene.whole.left(), scene.area.bottom() + axisHeight(scene.chart) + 4);
     painter.setFont(chartFont(scene.theme));
+    painter.setPen(scene.theme.muted);
+    drawLines(painter, {origin.x(), scene.area.bottom() + 2, scene.whole.width(), kKeyRow},
+              wrapText(toText(scene.chart.caption), painter.font(), scene.whole.width(), 1), Qt::AlignHCenter);
     for (const KeyEntry& entry : keyOf(scene.chart, scene.theme, scene.whole.width())) {
         const QPointF at = origin + entry.at;
         painter.setPen(Qt::NoPen);
@@ -160,13 +163,13 @@ QMarginsF barMargins(const Chart& chart, const Theme& theme, QSizeF size) {
     const qreal below = axisHeight(chart) + keyHeight(keyOf(chart, theme, size.width()));
     const qreal rows = std::min(size.height() - above - below, kTallestBarRow * chart.bars.size());
     const qreal spare = (size.height() - above - below - rows) / 2;
-    const QFont font = barFont(theme, rows / chart.bars.size());
+    const QFont font = barFont(theme, std::floor(rows) / chart.bars.size(), size.width());
 
     qreal names = 0;
     for (const ChartBar& bar : chart.bars) {
         names = std::max(names, textWidth(toText(bar.info.name), font) + (bar.marker ? kMarkerRoom : 0));
     }
-    const qreal left = std::min(names + kBarGap + 2, 0.4 * size.width());
+    const qreal left = std::min(names + kBarGap + 2, 0.45 * size.width());
     // The bars get as long as they can while each one's text still fits after it.
     const ChartSpan range = fittedRange(chart, ChartDirection::X);
     const qreal room = size.width() - left;
@@ -177,11 +180,11 @@ QMarginsF barMargins(const Chart& chart, const Theme& theme, QSizeF size) {
                                          : (end - range.low) / (range.high - range.low);
         length = std::min(length, (room - kBarGap - 3 - textWidth(toText(bar.text), font)) / std::max(share, 0.01));
     }
-    return {left, above + spare, room - std::max(length, 0.45 * room), below + spare};
+    return {left, above + spare, room - std::max(length, 0.35 * room), below + spare};
 }
 
 void drawBars(QPainter& painter, const ChartScene& scene) {
-    painter.setFont(barFont(scene.theme, rowOf(scene, 0).height()));
+    painter.setFont(barFont(scene.theme, rowOf(scene, 0).height() - 0.2, scene.whole.width()));
     for (std::size_t index = 0; index < scene.chart.bars.size(); ++index) {
         drawBarRow(painter, scene, scene.chart.bars[index], rowOf(scene, index));
     }

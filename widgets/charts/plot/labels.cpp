@@ -13,10 +13,13 @@ namespace {
 class LabelWriter {
 public:
     LabelWriter(QPainter& painter, const ChartScene& scene)
-        : m_painter(painter), m_scene(scene), m_placer(scene.area.adjusted(0, -6, 6, 0)) {
+        : m_painter(painter), m_scene(scene), m_placer(scene.area.adjusted(0, -8, 6, 0)) {
         for (const ChartPoint& point : scene.chart.points) {
             if (isShown(point)) {
                 m_placer.addMarker(scene.pixel(point.at), markerWidth(scene, point) + 1);
+                for (const QLineF& whisker : whiskersOf(scene, point)) {
+                    m_placer.addLine(whisker);
+                }
             }
         }
         for (const ChartLine& line : scene.chart.lines) {
@@ -162,8 +165,17 @@ void drawLabels(QPainter& painter, const ChartScene& scene) {
         }
     };
     writeAll(scene.chart.guides);
-    writeAll(scene.chart.points);
-    writeAll(scene.chart.lines);
+    const auto writeSome = [&](const auto& marks, bool faint) {
+        for (const auto& mark : marks) {
+            if ((mark.emphasis == Emphasis::Faint) == faint) {
+                writer.write(mark);
+            }
+        }
+    };
+    writeSome(scene.chart.points, false);
+    writeSome(scene.chart.lines, false);
+    writeSome(scene.chart.lines, true);
+    writeSome(scene.chart.points, true);
     writeAll(scene.chart.regions);
 }
 

@@ -66,11 +66,8 @@ void drawBand(QPainter& painter, const ChartScene& scene, const ChartLine& line)
 
 void drawWhiskers(QPainter& painter, const ChartScene& scene, const ChartPoint& point) {
     painter.setPen(QPen(seeThrough(inkColor(scene.theme, point.ink), 0.45F), 1.5, Qt::SolidLine, Qt::RoundCap));
-    if (point.xRange) {
-        painter.drawLine(scene.pixel({point.xRange->low, point.at.y}), scene.pixel({point.xRange->high, point.at.y}));
-    }
-    if (point.yRange) {
-        painter.drawLine(scene.pixel({point.at.x, point.yRange->low}), scene.pixel({point.at.x, point.yRange->high}));
+    for (const QLineF& whisker : whiskersOf(scene, point)) {
+        painter.drawLine(whisker);
     }
 }
 
@@ -79,7 +76,7 @@ void drawPoint(QPainter& painter, const ChartScene& scene, const ChartPoint& poi
     const qreal width = markerWidth(scene, point);
     const QColor color = inkColor(scene.theme, point.ink);
     painter.setOpacity(point.emphasis == Emphasis::Faint && !highlighted ? 0.5 : 1);
-    if (point.ink.role == InkRole::Card) {
+    if (point.ink.role == InkRole::Card && !point.disc) {
         drawMarker(painter, scene.theme, point.ink.index, centre, width, !point.hollow);
     } else {
         painter.setPen(point.hollow ? QPen(color, 1.5) : QPen(Qt::NoPen));
@@ -136,6 +133,20 @@ std::vector<QLineF> visiblePath(const ChartScene& scene, const ChartLine& line) 
         }
     }
     return path;
+}
+
+std::vector<QLineF> whiskersOf(const ChartScene& scene, const ChartPoint& point) {
+    std::vector<QLineF> whiskers;
+    if (point.xRange) {
+        whiskers.emplace_back(scene.pixel({point.xRange->low, point.at.y}),
+                              scene.pixel({point.xRange->high, point.at.y}));
+    }
+    if (point.yRange) {
+        whiskers.emplace_back(scene.pixel({point.at.x, point.yRange->low}),
+                              scene.pixel({point.at.x, point.yRange->high}));
+    }
+    std::erase_if(whiskers, [](const QLineF& whisker) { return !isFinite(whisker.center()); });
+    return whiskers;
 }
 
 QLineF guideLine(const ChartScene& scene, const ChartGuide& guide) {

@@ -29,6 +29,7 @@ struct ChartHit {
 QFont chartFont(const Theme& theme);
 /// The pieces of a line that lie within the axes.
 std::vector<QLineF> visiblePath(const ChartScene& scene, const ChartLine& line);
+std::vector<QLineF> whiskersOf(const ChartScene& scene, const ChartPoint& point);
 QLineF guideLine(const ChartScene& scene, const ChartGuide& guide);
 QRectF regionBox(const ChartScene& scene, const ChartRegion& region);
 qreal markerWidth(const ChartScene& scene, const ChartPoint& point);

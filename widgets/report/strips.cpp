@@ -1,0 +1,173 @@
+#include "widgets/report/strips.h"
+
+#include "widgets/base/text.h"
+#include "widgets/charts/figure_export.h"
+#include "widgets/charts/lettering.h"
+#include "widgets/charts/plot/canvas.h"
+
+#include <QLocale>
+#include <QPainter>
+
+namespace rafter {
+namespace {
+
+QFont pageFont(int pixels, QFont::Weight weight = QFont::Normal) {
+    return figureFont(Theme::paper(), pixels, weight);
+}
+
+/// Moves the strips to the right, and draws something in the room beside the first.
+void indent(Strips& strips, qreal by, const std::function<void(QPainter&, const QRectF&)>& drawBeside) {
+    for (Strip& strip : strips) {
+        strip.draw = [=, text = strip.draw, first = &strip == strips.data()](ChartCanvas& canvas, const QRectF& box) {
+            if (first) {
+                drawBeside(canvas.painter(), {box.topLeft(), QSizeF(by, box.height())});
+            }
+            text(canvas, box.adjusted(by, 0, 0, 0));
+        };
+    }
+}
+
+Strip ruleStrip(const QColor& color, qreal thickness, qreal spaceBefore) {
+    return {.height = thickness,
+            .draw = [color](ChartCanvas& canvas, const QRectF& box) { canvas.painter().fillRect(box, color); },
+            .spaceBefore = spaceBefore,
+            .keepWithNext = true};
+}
+
+Strip calloutStrip(const ReportParagraph& paragraph, qreal width) {
+    constexpr qreal kInset = 18;
+    const QFont font = pageFont(15, QFont::Medium);
+    const QStringList lines = wrapText(toText(paragraph.text), font, width - 2 * kInset, 20);
+    const QString caption = QLocale().toUpper(toText(paragraph.caption));
+    const auto draw = [=](ChartCanvas& canvas, const QRectF& box) {
+        const Theme& theme = canvas.theme();
+        QPainter& painter = canvas.painter();
+        painter.fillRect(box, theme.accentTint);
+        painter.fillRect(QRectF(box.topLeft(), QSizeF(3, box.height())), theme.accent);
+        painter.setFont(pageFont(10, QFont::DemiBold));
+        painter.setPen(theme.accent);
+        drawLines(painter, {box.left() + kInset, box.top() + 12, width, 14}, {caption});
+        painter.setFont(font);
+        painter.setPen(theme.text);
+        drawLines(painter, box.adjusted(kInset, 29, -kInset, -14), lines);
+    };
+    return {.height = 43 + lines.size() * lineHeight(font), .draw = draw, .spaceBefore = 12, .keepWithNext = true};
+}
+
+void drawBullet(QPainter& painter, const QRectF& box) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Theme::paper().muted);
+    painter.drawEllipse(QPointF(box.left() + 4, box.center().y()), 2, 2);
+}
+
+void drawCheckbox(QPainter& painter, const QRectF& box) {
+    painter.setPen(QPen(Theme::paper().muted, 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(box.left() + 1, box.center().y() - 6, 12, 12), 2, 2);
+}
+
+} // namespace
+
+void keepTogether(std::span<Strip> strips) {
+    for (Strip& strip : strips) {
+        strip.keepWithNext = true;
+    }
+}
+
+Strips textStrips(const QString& text, const QFont& font, const QColor& color, qreal width, int maxLines) {
+    const QStringList lines = wrapText(text, font, width, maxLines);
+    Strips strips;
+    for (const QString& line : lines) {
+        const auto draw = [=](ChartCanvas& canvas, const QRectF& box) {
+            canvas.painter().setFont(font);
+            canvas.painter().setPen(color);
+            drawLines(canvas.painter(), box, {line});
+        };
+        const auto left = lines.size() - std::ssize(strips) - 1;
+        strips.push_back(
+            {.height = lineHeight(font) + 1, .draw = draw, .keepWithNext = left == 1 || (left > 0 && strips.empty())});
+    }
+    return strips;
+}
+
+Strips mastheadStrips(const QString& title, const QString& byline, qreal width) {
+    const Theme& theme = Theme::paper();
+    const QString kind = QLocale().toUpper(toText(Message::tr("Hardware comparison")));
+    Strips strips = textStrips(kind, pageFont(11, QFont::DemiBold), theme.accent, width);
+    const bool isLong = textWidth(title, pageFont(28, QFont::Bold)) > width;
+    std::ranges::move(textStrips(title, pageFont(isLong ? 20 : 28, QFont::Bold), theme.text, width, 8),
+                      std::back_inserter(strips));
+    std::ranges::move(textStrips(byline, pageFont(12), theme.muted, width, 4), std::back_inserter(strips));
+    strips.push_back(ruleStrip(theme.text, 1.5, 12));
+    strips.push_back({.height = 6, .draw = [](ChartCanvas&, const QRectF&) {}});
+    keepTogether(strips);
+    return strips;
+}
+
+Strips stripsOf(const ReportHeading& heading, qreal width) {
+    constexpr qreal kMarkerIndent = 17;
+    const Theme& theme = Theme::paper();
+    Strips strips = textStrips(toText(heading.text),
+                               heading.opensSection ? pageFont(19, QFont::Bold) : pageFont(13, QFont::DemiBold),
+                               theme.text, width - kMarkerIndent, 4);
+    if (strips.empty()) {
+        return strips;
+    }
+    if (heading.marker) {
+        indent(strips, kMarkerIndent, [style = *heading.marker](QPainter& painter, const QRectF& box) {
+            drawMarker(painter, Theme::paper(), style, {box.left() + 5.5, box.center().y()}, 10);
+        });
+    }
+    if (heading.opensSection) {
+        strips.push_back(ruleStrip(theme.border, 1, 4));
+    }
+    strips.front().spaceBefore = heading.opensSection ? 28 : 16;
+    strips.front().opensSection = heading.opensSection;
+    keepTogether(strips);
+    return strips;
+}
+
+Strips stripsOf(const ReportParagraph& paragraph, qreal width) {
+    if (!paragraph.caption.empty()) {
+        return {calloutStrip(paragraph, width)};
+    }
+    Strips strips = textStrips(toText(paragraph.text), pageFont(12), Theme::paper().text, width);
+    if (!strips.empty()) {
+        strips.front().spaceBefore = 6;
+    }
+    return strips;
+}
+
+Strips stripsOf(const ReportList& list, qreal width) {
+    const qreal by = list.checkboxes ? 24 : 14;
+    Strips strips;
+    for (const Message& item : list.items) {
+        Strips lines = textStrips(toText(item), pageFont(12), Theme::paper().text, width - by);
+        if (!lines.empty()) {
+            indent(lines, by, list.checkboxes ? drawCheckbox : drawBullet);
+            lines.front().spaceBefore = list.checkboxes ? 10 : 3;
+            lines.back().keepWithNext = &item != &list.items.back();
+            std::ranges::move(lines, std::back_inserter(strips));
+        }
+    }
+    return strips;
+}
+
+Strips stripsOf(const ReportCharts& row, qreal width) {
+    constexpr qreal kGutter = 22;
+    const qreal each = (width + kGutter) / row.charts.size() - kGutter;
+    const auto draw = [each, charts = row.charts, titlePixels = row.staysWithPrevious ? 11 : 13](ChartCanvas& canvas,
+                                                                                                 const QRectF& box) {
+        QRectF cell(box.topLeft(), QSizeF(each, box.height()));
+        for (const Chart& chart : charts) {
+            drawFigure(canvas, chart, cell.toRect(), titlePixels);
+            cell.translate(each + kGutter, 0);
+        }
+    };
+    return {{.height = static_cast<qreal>(row.height),
+             .draw = draw,
+             .spaceBefore = row.staysWithPrevious ? 6.0 : 14.0,
+             .give = 0.14 * row.height}};
+}
+
+} // namespace rafter

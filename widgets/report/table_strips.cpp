@@ -1,0 +1,100 @@
+#include "widgets/base/text.h"
+#include "widgets/charts/lettering.h"
+#include "widgets/charts/plot/canvas.h"
+#include "widgets/charts/table_layout.h"
+#include "widgets/report/strips.h"
+
+#include <QPainter>
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+/// A table of no more rows than this stays on one page.
+constexpr std::size_t kShortTableRows = 10;
+constexpr int kMostCellLines = 40;
+
+/// Tables of prose, and those too wide for the page, are set smaller.
+std::shared_ptr<const TableLayout> pageLayoutOf(const DataTable& table, qreal width) {
+    const bool prose = table.columns.size() == 3 && !table.columns.back().numeric;
+    std::shared_ptr<TableLayout> layout;
+    for (int pixels = prose ? 10 : 11; pixels >= 9 && (!layout || layout->minimumWidth() > width); --pixels) {
+        layout = std::make_shared<TableLayout>(table, Theme::paper(), pixels, kMostCellLines);
+    }
+    layout->fitTo(width);
+    return layout;
+}
+
+template <typename Draw>
+void forEachColumn(const TableLayout& layout, QRectF box, const Draw& draw) {
+    for (std::size_t column = 0; column < layout.table().columns.size(); ++column) {
+        box.setWidth(layout.columnWidth(column));
+        draw(column, box);
+        box.moveLeft(box.right());
+    }
+}
+
+void drawRuleUnder(QPainter& painter, const QRectF& box, const QColor& color, qreal thickness) {
+    painter.fillRect(QRectF(box.left(), box.bottom() - thickness, box.width(), thickness), color);
+}
+
+Strip headingStrip(const std::shared_ptr<const TableLayout>& layout) {
+    const auto draw = [layout](ChartCanvas& canvas, const QRectF& box) {
+        forEachColumn(*layout, box, [&](std::size_t column, const QRectF& cell) {
+            layout->drawHeading(canvas.painter(), column, cell);
+        });
+        drawRuleUnder(canvas.painter(), box, canvas.theme().muted, 0.8);
+    };
+    return {.height = layout->headingHeight() > 0 ? layout->headingHeight() + 8 : 2,
+            .draw = draw,
+            .spaceBefore = 4,
+            .keepWithNext = true};
+}
+
+Strip rowStrip(const std::shared_ptr<const TableLayout>& layout, std::size_t row) {
+    const RowRole role = layout->table().rows[row].role;
+    const auto draw = [layout, row, role](ChartCanvas& canvas, const QRectF& box) {
+        if (role != RowRole::Plain) {
+            canvas.painter().fillRect(box, role == RowRole::Heading ? canvas.theme().inset : canvas.theme().accentTint);
+        }
+        forEachColumn(*layout, box, [&](std::size_t column, const QRectF& cell) {
+            layout->drawCell(canvas.painter(), row, column, cell);
+        });
+        drawRuleUnder(canvas.painter(), box, canvas.theme().border, 0.5);
+    };
+    const std::size_t rows = layout->table().rows.size();
+    const bool nearAnEnd = row < 2 || row + 3 >= rows;
+    return {.height = layout->rowHeight(row) + 7,
+            .draw = draw,
+            .keepWithNext = row + 1 < rows && (role == RowRole::Heading || nearAnEnd || rows <= kShortTableRows),
+            .give = 2};
+}
+
+} // namespace
+
+Strips stripsOf(const DataTable& table, qreal width) {
+    const Theme& theme = Theme::paper();
+    Strips strips = stripsOf(ReportHeading{table.title}, width);
+    const bool titled = !strips.empty();
+    for (Strip& line : textStrips(toText(table.finding), figureFont(theme, 11), theme.muted, width)) {
+        line.keepWithNext = true;
+        strips.push_back(std::move(line));
+    }
+    const auto layout = pageLayoutOf(table, width);
+    const auto header = std::make_shared<const Strip>(headingStrip(layout));
+    strips.push_back(*header);
+    strips.front().spaceBefore = titled ? strips.front().spaceBefore : 10;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        strips.push_back(rowStrip(layout, row));
+        strips.back().header = header;
+    }
+    Strips notes = textStrips(paragraphOf(table.notes), figureFont(theme, 10), theme.muted, width);
+    if (!notes.empty()) {
+        strips.back().keepWithNext = true;
+        notes.front().spaceBefore = 5;
+        std::ranges::move(notes, std::back_inserter(strips));
+    }
+    return strips;
+}
+
+} // namespace rafter
