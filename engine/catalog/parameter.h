@@ -16,11 +16,13 @@ enum class Parameter {
     Bandwidth,  ///< Share of the memory bandwidth, for weights.
     ActivationBandwidth,
     CacheBandwidth,
+    CacheReread, ///< Share of the cache read again for each further query head that uses it.
     AttentionCompute, ///< Share of the matrix peak in attention.
     ExpertCompute,    ///< A grouped product's share of a plain one's rate.
     ExpertBandwidth,
     ExpertSpread, ///< Exponent on the tokens that choose experts independently.
     UnpackOps,    ///< Vector operations to unpack one quantised weight.
+    BlockScaleOps, ///< Vector operations for each multiply-add, where integer sums are scaled block by block.
     Overlap,      ///< Share of the shorter of compute and memory time that the longer hides.
     KernelFloorUs,
     RoutingUs,  ///< Sorting tokens to experts and back, for one layer.

@@ -45,10 +45,17 @@ Operations tailOperations(const Product& product, const Machine& machine) {
     return machine.profile[Parameter::Tail] * idleUnits * paddedOperations(tile, engine.array);
 }
 
-bool needsUnpacking(const Operator& op, Format format, const Precision& precision) {
+/// Quantised weights are unpacked again for each tile of rows. Where they are multiplied as integers, each block's
+/// sum is then scaled on the vector unit.
+double unpackingOperations(const Operator& op, const Work& work, Format format, const Machine& machine) {
+    const Precision& precision = machine.precision;
     const double bits = precision.bitsOf(op.role);
-    return op.product.rows > 0 && !precision.sparse && bits < 16 &&
-           (isWeightOnly(precision.weights) || bits < nominalBits(format));
+    if (op.product.rows == 0 || work.weights == 0 || precision.sparse || bits >= 16 ||
+        (!isWeightOnly(precision.weights) && bits >= nominalBits(format))) {
+        return 0;
+    }
+    const double scaling = isFloatingPoint(format) || !precision.blockScaled ? 0 : machine.profile[Parameter::BlockScaleOps];
+    return machine.profile[Parameter::UnpackOps] * work.weights * std::max(1.0, work.product.rows / kTileSide) + scaling * work.usefulMacs;
 }
 
 /// Shares the part of a kernel's time that is not hidden among its causes.
@@ -66,10 +73,13 @@ void attribute(Tally& tally, Seconds compute, const std::array<Seconds, 3>& memo
 std::array<Seconds, 3> memoryTimes(const Operator& op, const Traffic& traffic, const Machine& machine) {
     const Profile& profile = machine.profile;
     const double weightShare = profile[Parameter::Bandwidth] * (op.routing ? profile[Parameter::ExpertBandwidth] : 1);
+    constexpr double kMostRereads = 7;
+    const double rereads = op.attention ? std::min(op.attention->heads / op.attention->kvHeads - 1, kMostRereads) : 0;
+    const double cacheShare = profile[Parameter::CacheBandwidth] / (1 + profile[Parameter::CacheReread] * rereads);
     // Memory keeps its own clock, but a slow chip cannot issue enough requests to fill it.
     const double issueRate = std::min(1.0, 1.5 * machine.clock);
     return {traffic.weights / (issueRate * weightShare * machine.weightBandwidth),
-            traffic.cache / (issueRate * profile[Parameter::CacheBandwidth] * machine.bandwidth),
+            traffic.cache / (issueRate * cacheShare * machine.bandwidth),
             traffic.activations / (issueRate * profile[Parameter::ActivationBandwidth] * machine.bandwidth)};
 }
 
@@ -149,8 +159,7 @@ KernelCost kernelCost(const Operator& op, const Work& work, const Traffic& traff
         tally[Loss::PowerLimit] = matrixTime * (1 - machine.clock);
         tally[Loss::Software] =
             matrixTime - tally[Loss::PowerLimit] - tally[Loss::Padding] - tally.operations / machine.referencePeak;
-        vectorOperations +=
-            needsUnpacking(op, cost.roof.format, machine.precision) ? profile[Parameter::UnpackOps] * work.weights : 0;
+        vectorOperations += unpackingOperations(op, work, cost.roof.format, machine);
     } else {
         const ComputeUnit unit = machine.matrixUnit == ComputeUnit::Matrix ? ComputeUnit::Vector : machine.matrixUnit;
         cost.roof = {unit, machine.precision.wide, false, vectorPeak, machine.bandwidth};

@@ -183,6 +183,7 @@ Expected<Precision> choosePrecision(Setup& setup, WorkloadKind kind, const Model
         precision.sparse = false;
         warnings.push_back(Message::tr("This chip cannot skip zeros, so 2:4 sparsity gains nothing."));
     }
+    precision.blockScaled = runtime.integerKernels;
     const bool narrowCache =
         runtime.narrowCache && nominalBits(weights) <= 8 && isFloatingPoint(weights) && hasFormat(engine, Format::Fp8);
     const Format wideCache = precision.wide == Format::Bf16 && !runtime.integerKernels ? Format::Bf16 : Format::Fp16;

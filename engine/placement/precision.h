@@ -12,6 +12,7 @@ struct Precision {
     Format wide = Format::Bf16;    ///< For attention, and for weights that are left unquantised.
     Format cache = Format::Bf16;
     bool sparse = false;
+    bool blockScaled = false; ///< Weights and activations have a scale for every few values.
     /// Bits that a weight takes in memory, scales included, by WeightRole.
     std::array<double, 7> bits{};
 

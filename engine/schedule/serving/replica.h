@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] const Request& request() const { return m_request; }
     [[nodiscard]] const Profile& profile() const { return m_setting.machine.profile; }
+    [[nodiscard]] double attentionCopies() const { return m_setting.shard.devices() / m_setting.shard.tp; }
     /// Prompt tokens in one pass.
     [[nodiscard]] double prefillChunk() const;
     /// For each request, with speculative decoding.
@@ -43,7 +44,6 @@ public:
     [[nodiscard]] Bytes cacheOf(double length) const;
 
 private:
-    [[nodiscard]] double attentionCopies() const { return m_setting.shard.devices() / m_setting.shard.tp; }
     [[nodiscard]] Pass passOf(double decoding, double promptTokens) const;
     void offloadWhatDoesNotFit();
 

@@ -164,8 +164,7 @@ Tally deviceTally(const ServingPlan& plan) {
 ServingDetail detailOf(const ServingPlan& plan) {
     const Service& service = *plan.service;
     const Request& request = plan.replica.request();
-    const double copies =
-        static_cast<double>(std::max(plan.layout.tp, plan.layout.ep)) / static_cast<double>(plan.layout.tp);
+    const double copies = plan.replica.attentionCopies();
     const Bytes cache =
         std::min(std::max(service.running / copies, 1.0) * plan.replica.cacheOf(request.prompt + request.output / 2),
                  service.decodePass.bytes);
