@@ -6,10 +6,14 @@ include(GoogleTest)
 
 set(RAFTER_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
     "Third-party model files and reference tables; the tests that need them skip where it is absent")
+set(RAFTER_ONLY_TESTS "." CACHE STRING "Build only the test files whose path matches this expression")
 
 function(rafter_add_tests target folder)
     add_executable(${target})
     rafter_add_folders(${target} ${folder})
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "/support/|${RAFTER_ONLY_TESTS}")
+    set_target_properties(${target} PROPERTIES SOURCES "${sources}")
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PRIVATE GTest::gmock fmt::fmt nlohmann_json::nlohmann_json ${ARGN})
     target_compile_definitions(${target} PRIVATE
