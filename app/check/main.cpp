@@ -5,6 +5,7 @@
 #include "catalog/profiles.h"
 #include "catalog/toml.h"
 #include "graph/model.h"
+#include "import/config/config.h"
 #include "study/ready_made.h"
 
 #include <algorithm>
@@ -60,6 +61,7 @@ void readOtherCatalogs() {
     }
     memoryPresets();
     builtInProfiles();
+    knownModelTypes();
     economics();
     softwareStack({});
     qualityLosses();

@@ -96,7 +96,7 @@ inline constexpr auto kInputUnitIds = std::to_array<std::string_view>({"none", "
 
 /// No size of a model may be larger.
 constexpr double kLargestModelSize = 1e8;
-constexpr double kMostLayers = 10'000;
+constexpr double kMostLayers = 2000;
 
 /// Empty if a graph can be built of the shape.
 Message faultOf(const TransformerShape& shape);

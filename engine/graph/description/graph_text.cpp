@@ -33,7 +33,7 @@ std::string producersText(std::span<const Edge> edges) {
 }
 
 std::string operatorText(const Operator& op, std::span<const Edge> edges) {
-    std::string text = fmt::format("{{ name = {}, kind = \"{}\"", tomlQuoted(op.name), operatorKindId(op.kind));
+    std::string text = fmt::format("{{ name = {}, kind = \"{}\"", quotedName(op.name), operatorKindId(op.kind));
     if (!edges.empty()) {
         text += fmt::format(", after = [{}]", producersText(edges));
     }
@@ -118,7 +118,7 @@ std::string graphText(const Graph& graph) {
     std::string text;
     for (const Block& block : graph.blocks) {
         text += fmt::format("\n[[blocks]]\nname = {}\nrepeats = {}\nis_layer = {}\noperators = [\n",
-                            tomlQuoted(block.name), block.repeats, block.isLayer);
+                            quotedName(block.name), block.repeats, block.isLayer);
         for (std::size_t index = 0; index < block.operators.size(); ++index) {
             const auto edges = std::ranges::equal_range(block.edges, index, {}, &Edge::to);
             text += operatorText(block.operators[index], {edges.begin(), edges.end()}) + ",\n";

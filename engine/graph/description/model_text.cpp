@@ -3,6 +3,7 @@
 #include "graph/description/writer.h"
 #include "graph/transformer_fields.h"
 
+#include <boost/locale/encoding_utf.hpp>
 #include <cmath>
 #include <fmt/format.h>
 
@@ -11,11 +12,9 @@ namespace {
 
 constexpr double kLongestContext = 1e12;
 constexpr double kMostStoredBytes = 1e18;
-// Keeps a line of the description within what its reader takes, even where every byte is escaped.
-constexpr std::size_t kLongestName = 400;
 
 std::string textEntry(std::string_view key, const std::string& text) {
-    return text.empty() ? "" : fmt::format("{} = {}\n", key, tomlQuoted(text));
+    return text.empty() ? "" : fmt::format("{} = {}\n", key, quotedName(text));
 }
 
 Model readHeader(const TomlValue& file) {
@@ -66,8 +65,18 @@ Model readModel(const TomlValue& file) {
 
 } // namespace
 
+std::string quotedName(std::string_view text) {
+    const auto quoted = [](std::string_view part) {
+        return tomlQuoted(boost::locale::conv::utf_to_utf<char>(part.data(), part.data() + part.size()));
+    };
+    // Leaves room for the rest of the line; an escaped byte takes six.
+    constexpr std::size_t kRoom = kMaxTomlLineBytes / 2;
+    const std::string whole = quoted(text);
+    return whole.size() <= kRoom ? whole : quoted(text.substr(0, kRoom / 6));
+}
+
 std::string headerText(const Model& model) {
-    std::string text = fmt::format("id = {}\n", tomlQuoted(model.id)) + textEntry("name", model.name);
+    std::string text = fmt::format("id = {}\n", quotedName(model.id)) + textEntry("name", model.name);
     text += fmt::format("basis = \"{}\"\n", basisId(model.provenance.basis));
     text += textEntry("source", model.provenance.source) + textEntry("note", model.provenance.note);
     text += model.inPalette ? "" : "in_palette = false\n";
@@ -87,7 +96,7 @@ std::string headerText(const Model& model) {
     if (!model.warnings.empty()) {
         text += "warnings = [\n";
         for (const Message& warning : model.warnings) {
-            text += fmt::format("    {},\n", tomlQuoted(warning.render()));
+            text += fmt::format("    {},\n", quotedName(warning.render()));
         }
         text += "]\n";
     }
@@ -103,11 +112,6 @@ Expected<Model> modelFromText(std::string_view text, std::string_view origin) {
 }
 
 Model modelFromGraph(Model about, Graph graph) {
-    for (Block& block : graph.blocks) {
-        for (Operator& op : block.operators) {
-            op.name = op.name.size() > kLongestName ? excerpt(op.name) : op.name;
-        }
-    }
     about.kind = ModelKind::Network;
     about.description = headerText(about) + graphText(graph);
     about.graph = std::make_shared<const Graph>(std::move(graph));

@@ -15,15 +15,15 @@ namespace {
 
 /// A table of the file, with the family that it is read as.
 struct Part {
-    Settings settings;
+    ConfigSettings settings;
     std::string type;
-    const Family* family;
+    const ModelFamily* family;
     bool known;
 };
 
 /// "LlamaForCausalLM" stands in for a missing "llama".
 std::string typeOf(const nlohmann::json& table) {
-    const Settings plain(table, nullptr, families().front());
+    const ConfigSettings plain(table, nullptr, families().front());
     std::string type = plain.word("type");
     if (type.empty()) {
         type = plain.word("architecture");
@@ -34,9 +34,9 @@ std::string typeOf(const nlohmann::json& table) {
 
 /// The first of the types that is known decides.
 Part partOf(const nlohmann::json& table, const nlohmann::json* outer, std::initializer_list<std::string> types,
-            const Family& otherwise) {
+            const ModelFamily& otherwise) {
     for (const std::string& type : types) {
-        if (const Family* family = familyOfType(type)) {
+        if (const ModelFamily* family = familyOfType(type)) {
             return {{table, outer, *family}, type, family, true};
         }
     }
@@ -44,7 +44,7 @@ Part partOf(const nlohmann::json& table, const nlohmann::json* outer, std::initi
 }
 
 Part languagePart(const nlohmann::json& file) {
-    const nlohmann::json* nested = Settings(file, nullptr, families().front()).raw("text_table");
+    const nlohmann::json* nested = ConfigSettings(file, nullptr, families().front()).raw("text_table");
     if (!nested || !nested->is_object()) {
         return partOf(file, nullptr, {typeOf(file)}, nearestFamily(file));
     }
@@ -52,7 +52,7 @@ Part languagePart(const nlohmann::json& file) {
 }
 
 void warnOfAssumptions(const Part& part, ConfigWarnings& warnings) {
-    const Settings& settings = part.settings;
+    const ConfigSettings& settings = part.settings;
     if (!part.known) {
         warnings.add(
             part.type.empty()
@@ -82,7 +82,7 @@ void warnOfAssumptions(const Part& part, ConfigWarnings& warnings) {
 }
 
 /// Joins a vision tower to its language model, and returns the tokens that an image becomes.
-double projectImages(const Settings& settings, TransformerShape& tower, double hidden) {
+double projectImages(const ConfigSettings& settings, TransformerShape& tower, double hidden) {
     const double shrink = settings.ratio("merge_share");
     const double side = shrink > 0 ? std::round(1 / shrink) : settings.size("merge_side", 1);
     tower.merge = std::max(side * side, 1.0);
@@ -97,11 +97,11 @@ double projectImages(const Settings& settings, TransformerShape& tower, double h
 /// A language model is still of use without its tower, so a fault here only warns.
 std::optional<TransformerShape> readVision(const nlohmann::json& file, const TransformerShape& text, Model& model,
                                            ConfigWarnings& warnings) {
-    const nlohmann::json* table = Settings(file, nullptr, families().front()).raw("vision_table");
+    const nlohmann::json* table = ConfigSettings(file, nullptr, families().front()).raw("vision_table");
     if (!table || !table->is_object()) {
         return std::nullopt;
     }
-    const Family& plain = *familyOfType("vision_tower");
+    const ModelFamily& plain = *familyOfType("vision_tower");
     Part part = partOf(*table, &file, {typeOf(file) + "_vision", typeOf(*table) + "_vision", typeOf(*table)}, plain);
     if (part.settings.word("input") != "pixels" || part.settings.has("stages")) {
         part.settings = {*table, &file, plain};
@@ -125,7 +125,7 @@ std::optional<TransformerShape> readVision(const nlohmann::json& file, const Tra
 
 Expected<Model> readConfig(const nlohmann::json& file, Model model) {
     const Part part = languagePart(file);
-    const Settings& settings = part.settings;
+    const ConfigSettings& settings = part.settings;
     if (!part.known && !settings.has("hidden")) {
         return fail(part.type.empty()
                         ? Message::tr("this JSON is no model’s config.json: it has neither model_type nor hidden_size")
@@ -135,7 +135,7 @@ Expected<Model> readConfig(const nlohmann::json& file, Model model) {
     }
     ConfigWarnings warnings;
     warnOfAssumptions(part, warnings);
-    model.storedFormat = readStoredFormat(Settings(file, nullptr, families().front()), warnings);
+    model.storedFormat = readStoredFormat(ConfigSettings(file, nullptr, families().front()), warnings);
     if (!model.storedFormat) {
         model.storedFormat = readStoredFormat(settings, warnings);
     }
@@ -178,6 +178,14 @@ Expected<Model> modelFromJsonText(std::string_view text, Model about) {
 }
 
 } // namespace
+
+std::vector<std::string> knownModelTypes() {
+    std::vector<std::string> types;
+    for (const ModelFamily& family : families()) {
+        types.insert(types.end(), family.types.begin(), family.types.end());
+    }
+    return types;
+}
 
 Expected<Model> modelFromConfig(std::string_view text, std::string_view origin, std::string id, std::string name) {
     return modelFromJsonText(

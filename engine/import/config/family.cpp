@@ -32,7 +32,7 @@ nlohmann::json plainValue(const TomlValue& value) {
     }
 }
 
-Family readFamily(const TomlValue& table, Family family) {
+ModelFamily readFamily(const TomlValue& table, ModelFamily family) {
     const auto known = [&](const TomlValue& entry) {
         if (!family.spellings.contains(entry.key())) {
             entry.reject(Message::tr("is no setting"));
@@ -61,19 +61,19 @@ Family readFamily(const TomlValue& table, Family family) {
     return family;
 }
 
-std::vector<Family> readFamilies(const TomlValue& file) {
+std::vector<ModelFamily> readFamilies(const TomlValue& file) {
     file.allowOnly({"spellings", "families"});
-    Family plain;
+    ModelFamily plain;
     for (const TomlValue& keys : file.at("spellings").entries()) {
         plain.spellings[keys.key()] = wordsOf(keys);
     }
-    std::vector<Family> all;
+    std::vector<ModelFamily> all;
     for (const TomlValue& table : file.at("families").entries()) {
-        const auto parent = std::ranges::find(all, table.textOr("like"), &Family::name);
+        const auto parent = std::ranges::find(all, table.textOr("like"), &ModelFamily::name);
         if (parent == all.end() && table.find("like")) {
             table.at("like").reject(Message::tr("is no family further up"));
         }
-        Family family = parent == all.end() ? plain : *parent;
+        ModelFamily family = parent == all.end() ? plain : *parent;
         // A relative shares a design, not its sizes.
         std::erase_if(family.defaults, [](const auto& entry) { return entry.first.starts_with("nested."); });
         all.push_back(readFamily(table, std::move(family)));
@@ -83,7 +83,7 @@ std::vector<Family> readFamilies(const TomlValue& file) {
 
 } // namespace
 
-const std::vector<Family>& families() {
+const std::vector<ModelFamily>& families() {
     static const auto kFamilies = readToml(embeddedText(kFamiliesFile), kFamiliesFile, readFamilies);
     if (!kFamilies) {
         throw std::logic_error(kFamilies.error().render());
@@ -91,16 +91,17 @@ const std::vector<Family>& families() {
     return *kFamilies;
 }
 
-const Family* familyOfType(std::string_view type) {
+const ModelFamily* familyOfType(std::string_view type) {
     const std::string bare = bareType(type);
     const auto found = std::ranges::find_if(
-        families(), [&](const Family& family) { return std::ranges::count(family.types, bare) > 0; });
+        families(), [&](const ModelFamily& family) { return std::ranges::count(family.types, bare) > 0; });
     return found == families().end() ? nullptr : &*found;
 }
 
-const Family& nearestFamily(const nlohmann::json& settings) {
-    const auto found = std::ranges::find_if(
-        families(), [&](const Family& family) { return !family.marker.empty() && settings.contains(family.marker); });
+const ModelFamily& nearestFamily(const nlohmann::json& settings) {
+    const auto found = std::ranges::find_if(families(), [&](const ModelFamily& family) {
+        return !family.marker.empty() && settings.contains(family.marker);
+    });
     return found == families().end() ? families().front() : *found;
 }
 

@@ -8,7 +8,7 @@
 namespace rafter {
 
 /// What catalogs/model_families.toml knows about some values of `model_type`.
-struct Family {
+struct ModelFamily {
     std::string name;
     std::vector<std::string> types;
     std::string marker; ///< A key that gives away a relative of an unknown type.
@@ -19,10 +19,10 @@ struct Family {
 };
 
 /// In the order of the table.
-const std::vector<Family>& families();
+const std::vector<ModelFamily>& families();
 /// Null if unknown. Letter case, hyphens and underscores do not matter.
-const Family* familyOfType(std::string_view type);
+const ModelFamily* familyOfType(std::string_view type);
 /// For a file of an unknown type: the first family whose marker it has, or else the plain decoder.
-const Family& nearestFamily(const nlohmann::json& settings);
+const ModelFamily& nearestFamily(const nlohmann::json& settings);
 
 } // namespace rafter

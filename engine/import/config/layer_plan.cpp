@@ -50,13 +50,13 @@ Named layerNamed(const std::string& word, ConfigWarnings& warnings) {
     return found->layer;
 }
 
-bool inPeriod(const Settings& settings, std::string_view period, std::string_view offset, double index) {
+bool inPeriod(const ConfigSettings& settings, std::string_view period, std::string_view offset, double index) {
     const double every = settings.needed(period);
     return std::fmod(index, every) == settings.size(offset, every - 1);
 }
 
 /// Files mark their layers of full attention in many ways; the others are the family's special kind.
-bool hasFullAttention(const Settings& layer, double index) {
+bool hasFullAttention(const ConfigSettings& layer, double index) {
     if (layer.isList("full_flags")) {
         return layer.flag("full_flags");
     }
@@ -75,7 +75,7 @@ bool hasFullAttention(const Settings& layer, double index) {
     return index < layer.size("first_special");
 }
 
-Named namedLayer(const Settings& layer, std::size_t index, const std::string& letters, ConfigWarnings& warnings) {
+Named namedLayer(const ConfigSettings& layer, std::size_t index, const std::string& letters, ConfigWarnings& warnings) {
     if (layer.has("layer_types")) {
         return layerNamed(layer.word("layer_types"), warnings);
     }
@@ -83,12 +83,12 @@ Named namedLayer(const Settings& layer, std::size_t index, const std::string& le
         return layerNamed({letters[index % letters.size()]}, warnings);
     }
     if (hasFullAttention(layer, index)) {
-        return Named::Full;
+        return layer.has("shared_blocks") ? Named::Hybrid : Named::Full;
     }
     return layer.has("scan") ? Named::Scan : Named::Window;
 }
 
-Mixer mixerOf(Named named, const Settings& layer, const TransformerShape& shape, ConfigWarnings& warnings) {
+Mixer mixerOf(Named named, const ConfigSettings& layer, const TransformerShape& shape, ConfigWarnings& warnings) {
     if (named == Named::Mlp || named == Named::Experts || layer.flag("no_attention")) {
         return Mixer::None;
     }
@@ -104,7 +104,7 @@ Mixer mixerOf(Named named, const Settings& layer, const TransformerShape& shape,
     return named == Named::Hybrid && !layer.has("shared_blocks") ? Mixer::Hybrid : *scan;
 }
 
-bool hasExperts(const Settings& layer, double index) {
+bool hasExperts(const ConfigSettings& layer, double index) {
     if (layer.isList("mlp_types")) {
         return layer.word("mlp_types") != "dense";
     }
@@ -118,7 +118,7 @@ bool hasExperts(const Settings& layer, double index) {
            (!layer.has("expert_period") || inPeriod(layer, "expert_period", "expert_offset", index));
 }
 
-FeedForward feedForwardOf(Named named, const Settings& layer, double index, const TransformerShape& shape) {
+FeedForward feedForwardOf(Named named, const ConfigSettings& layer, double index, const TransformerShape& shape) {
     if (named == Named::Mlp || named == Named::Experts) {
         return named == Named::Mlp ? FeedForward::Dense : FeedForward::Experts;
     }
@@ -132,7 +132,7 @@ double whereOwn(double size, double shared) {
     return size == shared ? 0 : size;
 }
 
-void readOwnAttention(const Settings& layer, const TransformerShape& shape, bool full, LayerGroup& group) {
+void readOwnAttention(const ConfigSettings& layer, const TransformerShape& shape, bool full, LayerGroup& group) {
     const double heads = layer.size("layer_heads", layer.size("heads"));
     double kvHeads = layer.isList("kv_heads") || layer.has("layer_tables") ? layer.size("kv_heads") : shape.kvHeads;
     if (layer.has("heads_in_group")) {
@@ -149,7 +149,7 @@ void readOwnAttention(const Settings& layer, const TransformerShape& shape, bool
     group.keyIsValue = full && layer.flag("key_is_value");
 }
 
-LayerGroup layerGroup(Named named, const Settings& layer, double index, const TransformerShape& shape,
+LayerGroup layerGroup(Named named, const ConfigSettings& layer, double index, const TransformerShape& shape,
                       ConfigWarnings& warnings) {
     LayerGroup group{.mixer = mixerOf(named, layer, shape, warnings),
                      .feedForward = feedForwardOf(named, layer, index, shape)};
@@ -168,7 +168,7 @@ LayerGroup layerGroup(Named named, const Settings& layer, double index, const Tr
 
 } // namespace
 
-std::vector<LayerGroup> readLayerPlan(const Settings& settings, const TransformerShape& shape,
+std::vector<LayerGroup> readLayerPlan(const ConfigSettings& settings, const TransformerShape& shape,
                                       ConfigWarnings& warnings) {
     const std::string letters = settings.word("layer_letters");
     // A list of layer types can stand in for their count.
@@ -181,7 +181,7 @@ std::vector<LayerGroup> readLayerPlan(const Settings& settings, const Transforme
     std::vector<LayerGroup> plan;
     double sharedRuns = 0;
     for (std::size_t index = 0; index < count; ++index) {
-        const Settings layer = settings.forLayer(index);
+        const ConfigSettings layer = settings.forLayer(index);
         const Named named = namedLayer(layer, index, letters, warnings);
         if (named == Named::Hybrid && settings.has("shared_blocks")) {
             // Zamba takes turns among a few transformer blocks before these layers.

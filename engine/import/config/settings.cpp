@@ -40,8 +40,8 @@ std::string shown(const Json& value) {
 
 } // namespace
 
-Settings Settings::forLayer(std::size_t layer) const {
-    Settings settings = *this;
+ConfigSettings ConfigSettings::forLayer(std::size_t layer) const {
+    ConfigSettings settings = *this;
     settings.m_layer = layer;
     if (const Json* tables = raw("layer_tables"); tables && tables->is_array()) {
         settings.m_layerTable = &(*tables)[layer % tables->size()];
@@ -53,7 +53,7 @@ Settings Settings::forLayer(std::size_t layer) const {
     return settings;
 }
 
-const Json* Settings::follow(std::string_view key) const {
+const Json* ConfigSettings::follow(std::string_view key) const {
     if (key.starts_with("../")) {
         return atPath(m_outer, key.substr(3));
     }
@@ -61,7 +61,7 @@ const Json* Settings::follow(std::string_view key) const {
     return own ? own : atPath(m_table, key);
 }
 
-Settings::Found Settings::find(std::string_view name) const {
+ConfigSettings::Found ConfigSettings::find(std::string_view name) const {
     const auto& keys = m_family->spellings.at(std::string(name));
     bool switchedOff = false;
     for (const std::string& key : keys) {
@@ -83,12 +83,12 @@ Settings::Found Settings::find(std::string_view name) const {
     return found;
 }
 
-const Json* Settings::item(std::string_view name) const {
+const Json* ConfigSettings::item(std::string_view name) const {
     const Json* value = raw(name);
     return value && value->is_array() ? &(*value)[m_layer % value->size()] : value;
 }
 
-double Settings::ratio(std::string_view name, double absent) const {
+double ConfigSettings::ratio(std::string_view name, double absent) const {
     const Json* value = item(name);
     if (!value) {
         return absent;
@@ -105,7 +105,7 @@ double Settings::ratio(std::string_view name, double absent) const {
     return number;
 }
 
-double Settings::size(std::string_view name, double absent) const {
+double ConfigSettings::size(std::string_view name, double absent) const {
     const double number = ratio(name, absent);
     if (number != std::floor(number)) {
         reject(name, Message::tr("must be a whole number, found %1").with(number));
@@ -113,7 +113,7 @@ double Settings::size(std::string_view name, double absent) const {
     return number;
 }
 
-double Settings::needed(std::string_view name) const {
+double ConfigSettings::needed(std::string_view name) const {
     if (!has(name)) {
         reject(name, Message::tr("is missing"));
     }
@@ -123,7 +123,7 @@ double Settings::needed(std::string_view name) const {
     return size(name);
 }
 
-double Settings::atMost(std::string_view name, double limit) const {
+double ConfigSettings::atMost(std::string_view name, double limit) const {
     const double number = needed(name);
     if (number > limit) {
         reject(
@@ -133,7 +133,7 @@ double Settings::atMost(std::string_view name, double limit) const {
     return number;
 }
 
-bool Settings::flag(std::string_view name, bool absent) const {
+bool ConfigSettings::flag(std::string_view name, bool absent) const {
     const Json* value = item(name);
     if (!value) {
         return absent;
@@ -144,12 +144,12 @@ bool Settings::flag(std::string_view name, bool absent) const {
     return value->is_boolean() ? value->get<bool>() : value->get<double>() != 0;
 }
 
-std::string Settings::word(std::string_view name) const {
+std::string ConfigSettings::word(std::string_view name) const {
     const Json* value = item(name);
     return value && value->is_string() ? lowerCase(trimmed(value->get_ref<const std::string&>())) : "";
 }
 
-bool Settings::lists(std::string_view name, double number) const {
+bool ConfigSettings::lists(std::string_view name, double number) const {
     if (!isList(name)) {
         return false;
     }
@@ -160,7 +160,7 @@ bool Settings::lists(std::string_view name, double number) const {
     return std::find(list.begin(), list.end(), Json(number)) != list.end();
 }
 
-void Settings::reject(std::string_view name, const Message& cause) const {
+void ConfigSettings::reject(std::string_view name, const Message& cause) const {
     throw ConfigError{Message::tr("%1: %2").with(keyOf(name), cause)};
 }
 

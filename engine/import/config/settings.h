@@ -6,21 +6,21 @@
 
 namespace rafter {
 
-/// Thrown by Settings, and caught by modelFromConfig().
+/// Thrown by ConfigSettings, and caught by modelFromConfig().
 struct ConfigError {
     Message message;
 };
 
 /// One table of a config.json, read by the names that the table of families gives its settings.
 /// A setting that is null, or that neither the file nor the family gives, is 0, false or empty.
-class Settings {
+class ConfigSettings {
 public:
     /// `outer` is the table that holds this one, if any.
-    Settings(const nlohmann::json& table, const nlohmann::json* outer, const Family& family)
+    ConfigSettings(const nlohmann::json& table, const nlohmann::json* outer, const ModelFamily& family)
         : m_table(&table), m_outer(outer), m_family(&family) {}
 
     /// The same settings for one layer: a list gives that layer's item, and a layer's own table comes first.
-    [[nodiscard]] Settings forLayer(std::size_t layer) const;
+    [[nodiscard]] ConfigSettings forLayer(std::size_t layer) const;
 
     [[nodiscard]] bool has(std::string_view name) const { return find(name).value != nullptr; }
     [[nodiscard]] bool isDefault(std::string_view name) const { return find(name).isDefault; }
@@ -57,7 +57,7 @@ private:
 
     const nlohmann::json* m_table;
     const nlohmann::json* m_outer;
-    const Family* m_family;
+    const ModelFamily* m_family;
     const nlohmann::json* m_layerTable = nullptr;
     std::size_t m_layer = 0;
 };

@@ -15,7 +15,7 @@ constexpr double kUsualTextLength = 128;
 constexpr double kUsualLabels = 2;
 constexpr double kMambaChannelsPerRank = 16;
 
-void readActivation(const Settings& settings, TransformerShape& shape) {
+void readActivation(const ConfigSettings& settings, TransformerShape& shape) {
     const std::string name = settings.word("activation");
     const bool gelu = mentions(name, "gelu") || mentions(name, "geglu");
     const bool swish = name.empty() || mentions(name, "silu") || mentions(name, "swi");
@@ -28,7 +28,7 @@ void readActivation(const Settings& settings, TransformerShape& shape) {
     shape.gated = mentions(name, "gated") || mentions(name, "glu") || settings.flag("gated", likely);
 }
 
-void readAttention(const Settings& settings, TransformerShape& shape, ConfigWarnings& warnings) {
+void readAttention(const ConfigSettings& settings, TransformerShape& shape, ConfigWarnings& warnings) {
     shape.heads = settings.atMost("heads", shape.hidden);
     if (settings.flag("multi_query") && !settings.flag("grouped_query")) {
         shape.kvHeads = 1;
@@ -68,7 +68,7 @@ void readAttention(const Settings& settings, TransformerShape& shape, ConfigWarn
     }
 }
 
-void readExperts(const Settings& settings, TransformerShape& shape) {
+void readExperts(const ConfigSettings& settings, TransformerShape& shape) {
     if (settings.size("experts") <= 1) {
         return;
     }
@@ -79,7 +79,7 @@ void readExperts(const Settings& settings, TransformerShape& shape) {
     shape.expertWidth = settings.size("expert_width");
 }
 
-void readScan(const Settings& settings, TransformerShape& shape) {
+void readScan(const ConfigSettings& settings, TransformerShape& shape) {
     const std::string scan = settings.word("scan");
     if (scan.empty()) {
         return;
@@ -102,7 +102,7 @@ void readScan(const Settings& settings, TransformerShape& shape) {
     }
 }
 
-void readTokenEnds(const Settings& settings, TransformerShape& shape) {
+void readTokenEnds(const ConfigSettings& settings, TransformerShape& shape) {
     shape.vocabulary = settings.needed("vocabulary");
     shape.tied = shape.decoder && settings.flag("tied");
     shape.headBias = shape.decoder && settings.flag("head_bias");
@@ -118,7 +118,7 @@ void readTokenEnds(const Settings& settings, TransformerShape& shape) {
     }
 }
 
-void readImageEnds(const Settings& settings, TransformerShape& shape) {
+void readImageEnds(const ConfigSettings& settings, TransformerShape& shape) {
     shape.inputSize = settings.needed("image_size");
     shape.patch = settings.atMost("patch", shape.inputSize);
     shape.channels = settings.needed("channels");
@@ -128,7 +128,7 @@ void readImageEnds(const Settings& settings, TransformerShape& shape) {
     }
 }
 
-void readEncoderHead(const Settings& settings, TransformerShape& shape) {
+void readEncoderHead(const ConfigSettings& settings, TransformerShape& shape) {
     const std::string architecture = settings.word("architecture");
     shape.classes = settings.size("embeds_to", readClasses(settings));
     shape.attentionPool = settings.flag("attention_pool");
@@ -140,7 +140,7 @@ void readEncoderHead(const Settings& settings, TransformerShape& shape) {
     }
 }
 
-void readEnds(const Settings& settings, TransformerShape& shape) {
+void readEnds(const ConfigSettings& settings, TransformerShape& shape) {
     if (shape.input == InputUnit::Pixels) {
         readImageEnds(settings, shape);
     } else {
@@ -170,14 +170,14 @@ void ConfigWarnings::add(const Message& warning) {
     }
 }
 
-double readClasses(const Settings& settings) {
+double readClasses(const ConfigSettings& settings) {
     if (!mentions(settings.word("architecture"), "classification")) {
         return 0;
     }
     return settings.has("labels") ? settings.raw("labels")->size() : settings.size("label_count", kUsualLabels);
 }
 
-double readFfn(const Settings& settings, double hidden) {
+double readFfn(const ConfigSettings& settings, double hidden) {
     const double stated = settings.size("dense_ffn", settings.size("ffn"));
     double ffn = (settings.has("ffn") || stated > 0 ? stated : settings.ratio("ffn_ratio") * hidden) *
                  settings.ratio("ffn_share", 1);
@@ -190,7 +190,7 @@ double readFfn(const Settings& settings, double hidden) {
     return std::floor(ffn);
 }
 
-TransformerShape readShape(const Settings& settings, ConfigWarnings& warnings) {
+TransformerShape readShape(const ConfigSettings& settings, ConfigWarnings& warnings) {
     TransformerShape shape{
         .decoder = settings.flag("decoder", true) && !mentions(settings.word("architecture"), "encodermodel"),
         .input = enumeratorNamed<InputUnit>(kInputUnitIds, settings.word("input")).value_or(InputUnit::Tokens),

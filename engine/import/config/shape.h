@@ -18,15 +18,15 @@ private:
 // These throw ConfigError.
 
 /// With its layers listed one by one.
-TransformerShape readShape(const Settings& settings, ConfigWarnings& warnings);
-std::vector<LayerGroup> readLayerPlan(const Settings& settings, const TransformerShape& shape,
+TransformerShape readShape(const ConfigSettings& settings, ConfigWarnings& warnings);
+std::vector<LayerGroup> readLayerPlan(const ConfigSettings& settings, const TransformerShape& shape,
                                       ConfigWarnings& warnings);
 /// The width of a dense feed-forward part; 0 if none is given.
-double readFfn(const Settings& settings, double hidden);
-std::optional<Format> readStoredFormat(const Settings& settings, ConfigWarnings& warnings);
+double readFfn(const ConfigSettings& settings, double hidden);
+std::optional<Format> readStoredFormat(const ConfigSettings& settings, ConfigWarnings& warnings);
 /// The [network] table of a model that is built in stages: Swin, ConvNeXt, ResNet.
-std::string stagedNetworkText(const Settings& settings);
+std::string stagedNetworkText(const ConfigSettings& settings);
 /// The outputs of a classifier, or 0 for a model without one.
-double readClasses(const Settings& settings);
+double readClasses(const ConfigSettings& settings);
 
 } // namespace rafter

@@ -18,7 +18,7 @@ constexpr std::string_view kPoolStep = R"({ block = "global-pool" },)";
 
 using Steps = std::vector<std::string>;
 
-void addSwinStage(Steps& steps, const Settings& stage, std::size_t index) {
+void addSwinStage(Steps& steps, const ConfigSettings& stage, std::size_t index) {
     const double channels = stage.needed("hidden") * (1U << index);
     if (index == 0) {
         steps.push_back(patchStep(channels, stage.needed("patch")));
@@ -31,7 +31,7 @@ void addSwinStage(Steps& steps, const Settings& stage, std::size_t index) {
                                 stage.needed("layers")));
 }
 
-void addConvNextStage(Steps& steps, const Settings& stage, std::size_t index) {
+void addConvNextStage(Steps& steps, const ConfigSettings& stage, std::size_t index) {
     const std::string shrink = patchStep(stage.needed("hidden"), index == 0 ? stage.needed("patch") : 2);
     steps.emplace_back(index == 0 ? shrink : kNormStep);
     steps.emplace_back(index == 0 ? kNormStep : shrink);
@@ -40,7 +40,7 @@ void addConvNextStage(Steps& steps, const Settings& stage, std::size_t index) {
                     stage.needed("layers")));
 }
 
-void addResNetStage(Steps& steps, const Settings& stage, std::size_t index) {
+void addResNetStage(Steps& steps, const ConfigSettings& stage, std::size_t index) {
     if (index == 0) {
         steps.push_back(fmt::format(R"({{ block = "conv", channels = {}, kernel = 7, stride = 2 }},)",
                                     stage.needed("embedding_width")));
@@ -56,7 +56,7 @@ void addResNetStage(Steps& steps, const Settings& stage, std::size_t index) {
 
 } // namespace
 
-std::string stagedNetworkText(const Settings& settings) {
+std::string stagedNetworkText(const ConfigSettings& settings) {
     if (!settings.isList("layers") || settings.raw("layers")->size() > kMostStages) {
         settings.reject("layers", Message::tr("must list the depths of 1 to %1 stages").with(kMostStages));
     }

@@ -3,7 +3,7 @@
 
 namespace rafter {
 
-std::optional<Format> readStoredFormat(const Settings& settings, ConfigWarnings& warnings) {
+std::optional<Format> readStoredFormat(const ConfigSettings& settings, ConfigWarnings& warnings) {
     const std::string method = settings.word("quant_method");
     const std::string names = method + " " + settings.word("quant_algorithm");
     if (mentions(names, "mxfp4")) {
