@@ -1,8 +1,16 @@
+#include "app/window/chart_features.h"
 #include "app/window/main_window.h"
+#include "widgets/charts/tabs/chart_tabs.h"
 
 namespace rafter {
 
 // Tabs appear in the order of these lines.
-void addFeatures([[maybe_unused]] MainWindow& shell) {}
+void addFeatures(MainWindow& shell) {
+    addOverviewTab(shell, MainWindow::tr("Cost"));
+    shell.addTab(MainWindow::tr("Roofline"), new RooflineTab);
+    shell.addTab(MainWindow::tr("TOPS per watt"), new EfficiencyTab);
+    shell.addTab(MainWindow::tr("Breakdown"), new BreakdownTab);
+    addReportActions(shell);
+}
 
 } // namespace rafter

@@ -9,7 +9,7 @@
 namespace rafter {
 namespace {
 
-TableLayout screenLayout(DataTable table) {
+TablePainter screenLayout(DataTable table) {
     return {std::move(table), Theme::screen(), 12, 3};
 }
 

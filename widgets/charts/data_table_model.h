@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/charts/table_layout.h"
+#include "widgets/charts/table_painter.h"
 
 #include <QAbstractTableModel>
 
@@ -13,7 +13,7 @@ public:
 
     void setTable(DataTable table);
     /// Its rows are in the order shown.
-    [[nodiscard]] TableLayout& layout() { return m_layout; }
+    [[nodiscard]] TablePainter& layout() { return m_layout; }
     [[nodiscard]] const DataTable& table() const { return m_layout.table(); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -26,7 +26,7 @@ public:
 private:
     void sortRows(std::vector<DataRow>& rows) const;
 
-    TableLayout m_layout;
+    TablePainter m_layout;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
 };

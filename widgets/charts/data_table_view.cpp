@@ -158,7 +158,7 @@ void DataTableView::currentChanged(const QModelIndex& current, const QModelIndex
 }
 
 void DataTableView::arrange() {
-    TableLayout& layout = m_model->layout();
+    TablePainter& layout = m_model->layout();
     const int rows = m_model->rowCount();
     layout.fitTo(std::max<qreal>(viewport()->width(), layout.minimumWidth()));
     qreal edge = 0;

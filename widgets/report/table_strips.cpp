@@ -1,7 +1,7 @@
 #include "widgets/base/text.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/charts/plot/canvas.h"
-#include "widgets/charts/table_layout.h"
+#include "widgets/charts/table_painter.h"
 #include "widgets/report/strips.h"
 
 #include <QPainter>
@@ -15,18 +15,18 @@ constexpr std::size_t kShortTableRows = 10;
 constexpr int kMostCellLines = 40;
 
 /// Tables of prose, and those too wide for the page, are set smaller.
-std::shared_ptr<const TableLayout> pageLayoutOf(const DataTable& table, qreal width) {
+std::shared_ptr<const TablePainter> pageLayoutOf(const DataTable& table, qreal width) {
     const bool prose = table.columns.size() == 3 && !table.columns.back().numeric;
-    std::shared_ptr<TableLayout> layout;
+    std::shared_ptr<TablePainter> layout;
     for (int pixels = prose ? 10 : 11; pixels >= 9 && (!layout || layout->minimumWidth() > width); --pixels) {
-        layout = std::make_shared<TableLayout>(table, Theme::paper(), pixels, kMostCellLines);
+        layout = std::make_shared<TablePainter>(table, Theme::paper(), pixels, kMostCellLines);
     }
     layout->fitTo(width);
     return layout;
 }
 
 template <typename Draw>
-void forEachColumn(const TableLayout& layout, QRectF box, const Draw& draw) {
+void forEachColumn(const TablePainter& layout, QRectF box, const Draw& draw) {
     for (std::size_t column = 0; column < layout.table().columns.size(); ++column) {
         box.setWidth(layout.columnWidth(column));
         draw(column, box);
@@ -38,7 +38,7 @@ void drawRuleUnder(QPainter& painter, const QRectF& box, const QColor& color, qr
     painter.fillRect(QRectF(box.left(), box.bottom() - thickness, box.width(), thickness), color);
 }
 
-Strip headingStrip(const std::shared_ptr<const TableLayout>& layout) {
+Strip headingStrip(const std::shared_ptr<const TablePainter>& layout) {
     const auto draw = [layout](ChartCanvas& canvas, const QRectF& box) {
         forEachColumn(*layout, box, [&](std::size_t column, const QRectF& cell) {
             layout->drawHeading(canvas.painter(), column, cell);
@@ -51,7 +51,7 @@ Strip headingStrip(const std::shared_ptr<const TableLayout>& layout) {
             .keepWithNext = true};
 }
 
-Strip rowStrip(const std::shared_ptr<const TableLayout>& layout, std::size_t row) {
+Strip rowStrip(const std::shared_ptr<const TablePainter>& layout, std::size_t row) {
     const RowRole role = layout->table().rows[row].role;
     const auto draw = [layout, row, role](ChartCanvas& canvas, const QRectF& box) {
         if (role != RowRole::Plain) {

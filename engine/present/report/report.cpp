@@ -140,7 +140,7 @@ ReportBlocks sectionBlocks(const Evaluation& evaluation, ReportSection section) 
         blocks.emplace_back(std::move(costs));
         return blocks;
     }
-    case ReportSection::Method: return methodBlocks(evaluation);
+    case ReportSection::Method: return methodBlocks();
     case ReportSection::Sources: return sourceBlocks(evaluation);
     case ReportSection::Checklist: return checklistBlocks(evaluation);
     }

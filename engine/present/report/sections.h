@@ -15,7 +15,7 @@ std::vector<Chart> headlineCharts(const Evaluation& evaluation);
 
 /// The current workload's inputs and each card's settings, with what the user set marked.
 ReportBlocks settingsBlocks(const Evaluation& evaluation);
-ReportBlocks methodBlocks(const Evaluation& evaluation);
+ReportBlocks methodBlocks();
 ReportBlocks sourceBlocks(const Evaluation& evaluation);
 ReportBlocks checklistBlocks(const Evaluation& evaluation);
 

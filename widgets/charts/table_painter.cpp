@@ -1,4 +1,4 @@
-#include "widgets/charts/table_layout.h"
+#include "widgets/charts/table_painter.h"
 
 #include "widgets/base/text.h"
 #include "widgets/charts/lettering.h"
@@ -27,7 +27,7 @@ qreal widestOf(QStringList texts, const QFont& font) {
 
 } // namespace
 
-TableLayout::TableLayout(DataTable table, const Theme& theme, int fontPixels, int maxLines)
+TablePainter::TablePainter(DataTable table, const Theme& theme, int fontPixels, int maxLines)
     : m_table(std::move(table)), m_theme(theme), m_plain(figureFont(theme, fontPixels)),
       m_strong(figureFont(theme, fontPixels, QFont::DemiBold)), m_small(figureFont(theme, fontPixels - 2)),
       m_maxLines(maxLines) {
@@ -36,22 +36,22 @@ TableLayout::TableLayout(DataTable table, const Theme& theme, int fontPixels, in
     }
 }
 
-const DataCell& TableLayout::cell(std::size_t row, std::size_t column) const {
+const DataCell& TablePainter::cell(std::size_t row, std::size_t column) const {
     static const DataCell kBlank;
     return column < m_table.rows[row].cells.size() ? m_table.rows[row].cells[column] : kBlank;
 }
 
-qreal TableLayout::padding(std::size_t column) const {
+qreal TablePainter::padding(std::size_t column) const {
     // Words that follow figures need a wider gap.
     const bool afterFigures = column > 0 && !m_table.columns[column].numeric && m_table.columns[column - 1].numeric;
     return (afterFigures ? 5 : 2) * kCellPadding;
 }
 
-QRectF TableLayout::inner(std::size_t column, const QRectF& box) const {
+QRectF TablePainter::inner(std::size_t column, const QRectF& box) const {
     return box.adjusted(padding(column) - kCellPadding, 0, -kCellPadding, 0);
 }
 
-TableLayout::Column TableLayout::measure(std::size_t column) const {
+TablePainter::Column TablePainter::measure(std::size_t column) const {
     const Wording wording = userWording();
     QStringList plain;
     QStringList strong;
@@ -79,12 +79,12 @@ TableLayout::Column TableLayout::measure(std::size_t column) const {
             .appetite = std::sqrt(4 + plain.join(QString()).size() / (plain.size() + 1.0))};
 }
 
-qreal TableLayout::minimumWidth() const {
+qreal TablePainter::minimumWidth() const {
     return std::accumulate(m_columns.begin(), m_columns.end(), 0.0,
                            [](qreal sum, const Column& column) { return sum + column.least; });
 }
 
-void TableLayout::fitTo(qreal width) {
+void TablePainter::fitTo(qreal width) {
     m_width = width;
     const auto fillTo = [&](qreal level) {
         qreal sum = 0;
@@ -103,11 +103,11 @@ void TableLayout::fitTo(qreal width) {
     }
 }
 
-const QFont& TableLayout::fontOf(std::size_t row) const {
+const QFont& TablePainter::fontOf(std::size_t row) const {
     return m_table.rows[row].role == RowRole::Plain ? m_plain : m_strong;
 }
 
-TableLayout::Lines TableLayout::linesOf(std::size_t row, std::size_t column) const {
+TablePainter::Lines TablePainter::linesOf(std::size_t row, std::size_t column) const {
     const DataRow& source = m_table.rows[row];
     const qreal width = (source.role == RowRole::Heading ? m_width : m_columns[column].width) - padding(column) -
                         (column == 0 && source.marker ? kCellMarker : 0);
@@ -115,13 +115,13 @@ TableLayout::Lines TableLayout::linesOf(std::size_t row, std::size_t column) con
             wrapText(toText(cell(row, column).below), m_small, width, m_maxLines)};
 }
 
-QStringList TableLayout::headingLines(std::size_t column) const {
+QStringList TablePainter::headingLines(std::size_t column) const {
     const DataColumn& source = m_table.columns[column];
     const qreal width = m_columns[column].width - padding(column) - (source.marker ? kCellMarker : 0);
     return wrapText(toText(source.heading), m_strong, width, std::min(m_maxLines, 6));
 }
 
-qreal TableLayout::headingHeight() const {
+qreal TablePainter::headingHeight() const {
     qsizetype lines = 0;
     for (std::size_t column = 0; column < m_columns.size(); ++column) {
         lines = std::max(lines, headingLines(column).size());
@@ -129,7 +129,7 @@ qreal TableLayout::headingHeight() const {
     return lines * lineHeight(m_strong);
 }
 
-qreal TableLayout::rowHeight(std::size_t row) const {
+qreal TablePainter::rowHeight(std::size_t row) const {
     qreal height = lineHeight(m_plain);
     for (std::size_t column = 0; column < m_columns.size(); ++column) {
         if (m_columns[column].cells > m_columns[column].width || !cell(row, column).below.empty() ||
@@ -142,7 +142,7 @@ qreal TableLayout::rowHeight(std::size_t row) const {
     return height;
 }
 
-void TableLayout::drawHeading(QPainter& painter, std::size_t column, const QRectF& box) const {
+void TablePainter::drawHeading(QPainter& painter, std::size_t column, const QRectF& box) const {
     const DataColumn& source = m_table.columns[column];
     const QStringList lines = headingLines(column);
     QRectF text = inner(column, box);
@@ -157,7 +157,7 @@ void TableLayout::drawHeading(QPainter& painter, std::size_t column, const QRect
     drawLines(painter, text, lines, source.numeric ? Qt::AlignRight : Qt::AlignLeft);
 }
 
-void TableLayout::drawCell(QPainter& painter, std::size_t row, std::size_t column, const QRectF& box) const {
+void TablePainter::drawCell(QPainter& painter, std::size_t row, std::size_t column, const QRectF& box) const {
     const DataRow& source = m_table.rows[row];
     const bool heading = source.role == RowRole::Heading;
     const Lines lines = linesOf(row, column);

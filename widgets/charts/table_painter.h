@@ -8,9 +8,9 @@
 namespace rafter {
 
 /// Measures and draws a table's cells, for the screen and for paper.
-class TableLayout {
+class TablePainter {
 public:
-    TableLayout(DataTable table, const Theme& theme, int fontPixels, int maxLines);
+    TablePainter(DataTable table, const Theme& theme, int fontPixels, int maxLines);
 
     [[nodiscard]] const DataTable& table() const { return m_table; }
     /// Blank beyond the end of a short row.

@@ -1,0 +1,73 @@
+#include "app/window/chart_features.h"
+
+#include "app/window/main_window.h"
+#include "app/window/notice_bar.h"
+#include "widgets/charts/tabs/chart_tabs.h"
+#include "widgets/report/export.h"
+#include "widgets/report/report_dialog.h"
+
+#include <QAction>
+#include <QDesktopServices>
+#include <QDir>
+#include <QTabWidget>
+#include <QUrl>
+
+namespace rafter {
+namespace {
+
+void announceExport(MainWindow& shell, const QString& path) {
+    const auto open = [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); };
+    shell.notices().post("export", MainWindow::tr("Exported to %1").arg(QDir::toNativeSeparators(path)), Tone::Normal,
+                         {{MainWindow::tr("Open"), open}});
+}
+
+void showReportDialog(MainWindow& shell) {
+    ReportDialog dialog(*shell.evaluation(), &shell);
+    dialog.exec();
+    shell.document().edit([&](Study study) { return dialog.withTexts(std::move(study)); },
+                          MainWindow::tr("Edit title, author and notes"));
+    if (!dialog.savedPath().isEmpty()) {
+        announceExport(shell, dialog.savedPath());
+    }
+}
+
+void exportAs(MainWindow& shell, const QString& suffix) {
+    const QString path = askSavePath(&shell, shell.document().title(), suffix);
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto written = exportStudy(*shell.evaluation(), path); !written) {
+        showExportFailure(&shell, written.error());
+    } else {
+        announceExport(shell, path);
+    }
+}
+
+} // namespace
+
+void addOverviewTab(MainWindow& shell, const QString& assumptionsTab) {
+    auto* overview = new OverviewTab;
+    shell.addTab(MainWindow::tr("Overview"), overview);
+    QObject::connect(overview, &OverviewTab::assumptionsRequested, &shell, [&tabs = shell.tabs(), assumptionsTab] {
+        for (int index = 0; index < tabs.count(); ++index) {
+            if (tabs.tabText(index) == assumptionsTab) {
+                tabs.setCurrentIndex(index);
+            }
+        }
+    });
+}
+
+void addReportActions(MainWindow& shell) {
+    QAction* report = shell.addAction(Menu::Export, MainWindow::tr("Export or print a PDF report…"),
+                                      QKeySequence::Print, [&shell] { showReportDialog(shell); });
+    report->setIconText(MainWindow::tr("Export PDF"));
+    shell.addHeaderButton(report, true);
+    shell.addAction(Menu::Export, MainWindow::tr("Export the overview as PNG…"), {},
+                    [&shell] { exportAs(shell, "png"); });
+    shell.addAction(Menu::Export, MainWindow::tr("Export the overview as SVG…"), {},
+                    [&shell] { exportAs(shell, "svg"); });
+    shell.addAction(Menu::Export, MainWindow::tr("Export all results as CSV…"), {},
+                    [&shell] { exportAs(shell, "csv"); });
+}
+
+} // namespace rafter
