@@ -39,6 +39,17 @@ Expected<FieldValue> parseFlag(const std::string& word) {
     return fail(Message::tr("must be yes or no, found “%1”").with(excerpt(word)));
 }
 
+/// "Cloud inference" and "ZeRO-3" are choices too. A text that is none comes back as it is.
+std::string choiceMeant(const Field& field, std::string_view text) {
+    const auto letters = [](std::string_view word) {
+        std::string lower = lowerCase(word);
+        std::erase_if(lower, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+        return lower;
+    };
+    const auto choice = std::ranges::find(field.choices, letters(text), letters);
+    return choice == field.choices.end() ? std::string(text) : *choice;
+}
+
 Message underKey(std::string_view key, const Message& cause) {
     return Message::tr("%1: %2").with(key, cause);
 }
@@ -76,7 +87,7 @@ Expected<FieldValue> parseField(const Field& field, std::string_view text, char 
     switch (field.type) {
     case FieldType::Text: return std::string(text);
     case FieldType::Flag: return parseFlag(lowerCase(text));
-    case FieldType::Choice: value = lowerCase(text); break;
+    case FieldType::Choice: value = choiceMeant(field, text); break;
     case FieldType::Whole:
     case FieldType::Real: {
         const auto number = parseNumber(text, decimalPoint);

@@ -136,7 +136,7 @@ Expected<TableLayout> layoutOf(std::string_view sample) {
         return fail(Message::tr("is empty"));
     }
     if (sample.find('\0') != std::string_view::npos) {
-        return fail(Message::tr("is not UTF-8 text; save the table as “CSV UTF-8”"));
+        return fail(Message::tr("has zero bytes, as workbooks and UTF-16 text do; save the table as “CSV UTF-8”"));
     }
     TableLayout layout = findHeader(sample);
     if (layout.columns.empty()) {

@@ -121,6 +121,9 @@ Expected<double> parseNumber(std::string_view text, char decimalPoint) {
     const int magnitude = takeMagnitude(digits);
     digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
     const auto plain = withoutSeparators(digits, decimalPoint);
+    if (!plain && digits.find_first_not_of("0123456789.,-") != std::string_view::npos) {
+        return fail(Message::tr("must be a number, found “%1”").with(excerpt(text)));
+    }
     if (!plain) {
         return fail(Message::tr("must be a number with “%1” before its decimals, found “%2”")
                         .with(std::string(1, decimalPoint), excerpt(text)));

@@ -1,5 +1,5 @@
 #include "commands/output.h"
-#include "commands/scenario_files.h"
+#include "commands/scenario_options.h"
 #include "graph/model.h"
 
 namespace rafter::cli {
@@ -61,8 +61,8 @@ TextRows modelRows(const Model& model, const ModelSummary& summary) {
 Action defineInspect(CLI::App& command) {
     const CLI::Option* name =
         command.add_option("MODEL")->description("An id, or a config.json, ONNX or GGUF file")->required();
-    return [name](const Console& console) {
-        const auto model = required(ScenarioFiles().model(name->as<std::string>()));
+    return [name, axes = addAxisOption(command)](const Console& console) {
+        const auto model = required(ScenarioFiles({}, givenAxes(*axes)).model(name->as<std::string>()));
         const ModelSummary summary = summarize(*model);
         if (console.json) {
             printJson(console.out, modelJson(*model, summary));

@@ -18,9 +18,10 @@ bool isPath(std::string_view name) {
            std::ranges::any_of(kSuffixes, [&](const char* suffix) { return lower.ends_with(suffix); });
 }
 
-Expected<std::shared_ptr<const Model>> readModelFile(const std::filesystem::path& path) {
-    return importModel(path).map(
-        [](ImportedModel read) { return std::make_shared<const Model>(std::move(read.model)); });
+Expected<std::shared_ptr<const Model>> readModelFile(const std::filesystem::path& path, const GivenAxes& axes) {
+    return importModel(path, {.axes = axes}).map([](ImportedModel read) {
+        return std::make_shared<const Model>(std::move(read.model));
+    });
 }
 
 Expected<std::shared_ptr<const Device>> readDeviceFile(const std::filesystem::path& path) {
@@ -46,7 +47,7 @@ typename Cache::mapped_type remembered(Cache& cache, const std::string& name, co
 
 Expected<std::shared_ptr<const Model>> ScenarioFiles::model(const std::string& name) {
     return remembered(m_models, name,
-                      [&] { return isPath(name) ? readModelFile(m_folder / name) : Catalog().model(name); });
+                      [&] { return isPath(name) ? readModelFile(m_folder / name, m_axes) : Catalog().model(name); });
 }
 
 Expected<std::shared_ptr<const Device>> ScenarioFiles::device(const std::string& name) {

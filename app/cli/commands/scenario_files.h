@@ -8,6 +8,9 @@
 
 namespace rafter::cli {
 
+/// Sizes for the symbolic axes of an ONNX graph, by name.
+using GivenAxes = std::map<std::string, Count>;
+
 /// A scenario, with a catalog that knows its model and device.
 struct LoadedScenario {
     Scenario scenario;
@@ -18,7 +21,8 @@ struct LoadedScenario {
 class ScenarioFiles {
 public:
     /// Relative paths start at `folder`.
-    explicit ScenarioFiles(std::filesystem::path folder = {}) : m_folder(std::move(folder)) {}
+    explicit ScenarioFiles(std::filesystem::path folder = {}, GivenAxes axes = {})
+        : m_folder(std::move(folder)), m_axes(std::move(axes)) {}
 
     Expected<std::shared_ptr<const Model>> model(const std::string& name);
     Expected<std::shared_ptr<const Device>> device(const std::string& name);
@@ -27,6 +31,7 @@ public:
 
 private:
     std::filesystem::path m_folder;
+    GivenAxes m_axes;
     std::map<std::string, Expected<std::shared_ptr<const Model>>> m_models;
     std::map<std::string, Expected<std::shared_ptr<const Device>>> m_devices;
 };

@@ -50,7 +50,28 @@ std::string optionName(std::string_view key) {
     return name;
 }
 
-ScenarioOptions::ScenarioOptions(CLI::App& command) {
+const CLI::Option* addAxisOption(CLI::App& command) {
+    return command.add_option("--axis")
+        ->description("The size of a symbolic axis of an ONNX file; may be repeated")
+        ->type_name("NAME=N")
+        ->take_all();
+}
+
+GivenAxes givenAxes(const CLI::Option& option) {
+    GivenAxes axes;
+    for (const std::string& text : option.results()) {
+        const std::size_t equals = text.rfind('=');
+        const auto size = parseField({.type = FieldType::Whole, .min = 1, .max = 1e9}, text.substr(equals + 1));
+        if (equals == std::string::npos || !size || !std::holds_alternative<double>(*size)) {
+            throw Failure{Message::tr("--axis: must be a name and a size above 0, as in height=224, found “%1”")
+                              .with(excerpt(text))};
+        }
+        axes[text.substr(0, equals)] = static_cast<Count>(std::get<double>(*size));
+    }
+    return axes;
+}
+
+ScenarioOptions::ScenarioOptions(CLI::App& command) : m_axes(addAxisOption(command)) {
     for (const Field& field : scenarioFields()) {
         CLI::Option* option = command.add_option(optionName(field.key))->description(helpText(field));
         option->group(helpGroup(field))->type_name(valueName(field));
@@ -66,6 +87,9 @@ ScenarioOptions::ScenarioOptions(CLI::App& command) {
 }
 
 std::string ScenarioOptions::anyGiven() const {
+    if (!m_axes->empty()) {
+        return m_axes->get_name();
+    }
     const auto given = std::ranges::find_if(m_options, [](const auto& entry) { return !entry.second->empty(); });
     return given == m_options.end() ? std::string() : optionName(given->first->key);
 }
@@ -82,7 +106,7 @@ LoadedScenario ScenarioOptions::load(std::initializer_list<std::string_view> req
         }
         field->set(scenario, *value);
     }
-    return required(ScenarioFiles().load(scenario).map_error(inOptionTerms));
+    return required(ScenarioFiles({}, givenAxes(*m_axes)).load(scenario).map_error(inOptionTerms));
 }
 
 Message inOptionTerms(const Message& message) {

@@ -9,6 +9,10 @@ namespace rafter::cli {
 /// "--input-tokens" for "input_tokens".
 std::string optionName(std::string_view key);
 
+/// --axis NAME=N, which may be repeated.
+const CLI::Option* addAxisOption(CLI::App& command);
+GivenAxes givenAxes(const CLI::Option& option);
+
 /// Gives a command every input of a scenario as an option.
 class ScenarioOptions {
 public:
@@ -20,6 +24,7 @@ public:
     [[nodiscard]] LoadedScenario load(std::initializer_list<std::string_view> requiredKeys) const;
 
 private:
+    const CLI::Option* m_axes;
     std::vector<std::pair<const Field*, const CLI::Option*>> m_options;
 };
 

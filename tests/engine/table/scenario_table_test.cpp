@@ -56,7 +56,7 @@ TEST(ScenarioTable, TakesFilesAsSpreadsheetsSaveThem) {
              "workload,model,device,input_tokens,utilization\ncloud-inference,m,d,\"1.024\",\"0,6\"\n",
              "workload\tmodel\tdevice\tinput_tokens\tutilization\ncloud-inference\tm\td\t1.024\t60%\n",
              "Runs, by model,,\n\n,,\n Workload ,MODEL,Device,Input Tokens,Utilization,,\n,,,,\n"
-             " Cloud-Inference , m , \"d\" ,\"1,024\",0.6,,\n# checked\n\n",
+             " Cloud Inference , m , \"d\" ,\"1,024\",0.6,,\n# checked\n\n",
          }) {
         const auto table = tableOf(text);
         ASSERT_EQ(table.rows.size(), 1U) << text << table.said;
@@ -81,6 +81,11 @@ TEST(ScenarioTable, ABadRowNamesItsCauseAndTheRestGoOn) {
     EXPECT_FALSE(table.rows[5].measured);
 }
 
+TEST(ScenarioTable, AUnitInACellIsNotBlamedOnTheDecimalMark) {
+    const auto table = tableOf("workload,model,device,memory_gb_per_s\ntraining,m,d,3350.5 GB/s\n");
+    EXPECT_EQ(table.rows.at(0).scenario.error().render(), "memory_gb_per_s: must be a number, found “3350.5 GB/s”");
+}
+
 TEST(ScenarioTable, SaysWhatIsWrongWithTheFile) {
     using namespace std::string_literals;
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
@@ -92,7 +97,7 @@ TEST(ScenarioTable, SaysWhatIsWrongWithTheFile) {
              {"workload,model,device,owner\n", "“owner” is not known"},
              {"workload,model,device\n\ntraining,\"m,d\n", "t.csv:3: a quote is never closed"},
              {"workload,model,device\n" + std::string(1 << 20, 'x'), "t.csv:2: the row is longer"},
-             {"\xFF\xFEw\0o\0"s, "not UTF-8"},
+             {"\xFF\xFEw\0o\0"s, "save the table as “CSV UTF-8”"},
          }) {
         EXPECT_THAT(tableOf(text).said, HasSubstr(cause));
     }
