@@ -119,9 +119,12 @@ std::string graphText(const Graph& graph) {
     for (const Block& block : graph.blocks) {
         text += fmt::format("\n[[blocks]]\nname = {}\nrepeats = {}\nis_layer = {}\noperators = [\n",
                             quotedName(block.name), block.repeats, block.isLayer);
+        auto first = block.edges.begin();
         for (std::size_t index = 0; index < block.operators.size(); ++index) {
-            const auto edges = std::ranges::equal_range(block.edges, index, {}, &Edge::to);
-            text += operatorText(block.operators[index], {edges.begin(), edges.end()}) + ",\n";
+            const auto last =
+                std::find_if(first, block.edges.end(), [&](const Edge& edge) { return edge.to != index; });
+            text += operatorText(block.operators[index], {first, last}) + ",\n";
+            first = last;
         }
         text += "]\n";
     }

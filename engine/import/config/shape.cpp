@@ -191,8 +191,10 @@ double readFfn(const ConfigSettings& settings, double hidden) {
 }
 
 TransformerShape readShape(const ConfigSettings& settings, ConfigWarnings& warnings) {
+    const std::string architecture = settings.word("architecture");
+    const bool encoderOnly = mentions(architecture, "encodermodel") || mentions(architecture, "maskedlm");
     TransformerShape shape{
-        .decoder = settings.flag("decoder", true) && !mentions(settings.word("architecture"), "encodermodel"),
+        .decoder = settings.flag("decoder", true) && !encoderOnly,
         .input = enumeratorNamed<InputUnit>(kInputUnitIds, settings.word("input")).value_or(InputUnit::Tokens),
         .hidden = settings.needed("hidden"),
         .norms = enumeratorNamed<NormPlace>(kNormPlaceIds, settings.word("norms")).value_or(NormPlace::Before),
