@@ -1,5 +1,6 @@
 #include "app/window/chart_features.h"
 #include "app/window/main_window.h"
+#include "app/window/training_feature.h"
 #include "widgets/charts/tabs/chart_tabs.h"
 
 namespace rafter {
@@ -7,6 +8,7 @@ namespace rafter {
 // Tabs appear in the order of these lines.
 void addFeatures(MainWindow& shell) {
     addOverviewTab(shell, MainWindow::tr("Cost"));
+    addTrainingTab(shell);
     shell.addTab(MainWindow::tr("Roofline"), new RooflineTab);
     shell.addTab(MainWindow::tr("TOPS per watt"), new EfficiencyTab);
     shell.addTab(MainWindow::tr("Breakdown"), new BreakdownTab);

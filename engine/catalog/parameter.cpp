@@ -50,6 +50,8 @@ constexpr auto kParameterFacts = std::to_array<ParameterFacts>({
     {"layer_overlap", ParameterKind::KernelShare},
     {"data_overlap", ParameterKind::KernelShare},
     {"straggling", ParameterKind::Factor},
+    {"power_sag", ParameterKind::Factor},
+    {"fusion_aging", ParameterKind::Factor},
     {"overhead_aging", ParameterKind::Factor},
     {"kernel_aging", ParameterKind::Factor},
     {"busy_power", ParameterKind::Factor},

@@ -16,14 +16,14 @@ enum class Parameter {
     Bandwidth,  ///< Share of the memory bandwidth, for weights.
     ActivationBandwidth,
     CacheBandwidth,
-    CacheReread, ///< Share of the cache read again for each further query head that uses it.
+    CacheReread,      ///< Share of the cache read again for each further query head that uses it.
     AttentionCompute, ///< Share of the matrix peak in attention.
     ExpertCompute,    ///< A grouped product's share of a plain one's rate.
     ExpertBandwidth,
-    ExpertSpread, ///< Exponent on the tokens that choose experts independently.
-    UnpackOps,    ///< Vector operations to unpack one quantised weight.
+    ExpertSpread,  ///< Exponent on the tokens that choose experts independently.
+    UnpackOps,     ///< Vector operations to unpack one quantised weight.
     BlockScaleOps, ///< Vector operations for each multiply-add, where integer sums are scaled block by block.
-    Overlap,      ///< Share of the shorter of compute and memory time that the longer hides.
+    Overlap,       ///< Share of the shorter of compute and memory time that the longer hides.
     KernelFloorUs,
     RoutingUs,  ///< Sorting tokens to experts and back, for one layer.
     DispatchUs, ///< The host's time to launch one kernel, beside the device's work.
@@ -42,6 +42,8 @@ enum class Parameter {
     LayerOverlap, ///< Share of a layer's own exchanges (tensor, context, experts, stages) that its kernels hide.
     DataOverlap,  ///< The same for the exchange of weights and gradients between copies.
     Straggling,   ///< Share of a step spent waiting for the slowest device, for each e-fold of devices.
+    PowerSag,     ///< Exponent by which the reachable shares fall with the peak that a chip has for each watt.
+    FusionAging,  ///< Yearly loss, into the past, of attention kernels and of layer overlap, beyond KernelAging.
     // Software gets better.
     OverheadAging, ///< Yearly growth, into the past, of fixed times.
     KernelAging,   ///< Yearly loss, into the past, of the reachable shares.

@@ -1,5 +1,6 @@
 #include "present/explanation.h"
 
+#include "present/training/wording.h"
 #include "schedule/serving_detail.h"
 
 #include <algorithm>
@@ -73,6 +74,9 @@ Message explainBottleneck(const Result& result) {
 } // namespace
 
 Message explain(const Result& result) {
+    if (result.training && result.bottleneck != Bottleneck::Power) {
+        return explainTraining(result);
+    }
     const Message particular = result.serving ? explainServing(result) : Message();
     return particular.empty() ? explainBottleneck(result) : particular;
 }

@@ -82,12 +82,12 @@ struct TrainingRun {
     Seconds soonest; ///< The bounds of the 80% band.
     Seconds latest;
     Seconds deviceTime;
-    Joules energy; ///< At the facility.
+    Joules systemEnergy;
     double failures = 0;
     std::optional<double> chanceInTime; ///< Where there is a deadline.
 };
 
-/// Nothing unless the result is of training that fits and names its size.
-std::optional<TrainingRun> wholeRun(const Result& result);
+/// Nothing unless the result is of training that fits and names its size, or is given one.
+std::optional<TrainingRun> wholeRun(const Result& result, std::optional<double> usualWork = {});
 
 } // namespace rafter

@@ -8,7 +8,10 @@ namespace {
 
 void estimateOne(const LoadedScenario& loaded, const Console& console) {
     Result result = required(estimate(loaded.scenario, loaded.catalog).map_error(inOptionTerms));
-    const auto report = reportOf(std::move(result), required(loaded.catalog.device(loaded.scenario.hardware.device)));
+    auto report = reportOf(std::move(result), required(loaded.catalog.device(loaded.scenario.hardware.device)));
+    if (report.result.training) {
+        report.deadline = TrainingScaling(loaded.scenario, report.result, loaded.catalog).forDeadline();
+    }
     if (console.json) {
         printJson(console.out, estimateJson(report));
     } else {

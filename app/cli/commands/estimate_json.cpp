@@ -114,6 +114,7 @@ Json estimateJson(const EstimateReport& report) {
               {"flexibility", report.flexibility},
               {"fleet_devices", nullptr},
               {"cost_usd", nullptr},
+              {"training", result.training && report.cost ? trainingJson(report) : Json()},
               {"fallback_operators", result.fallbackOperators},
               {"warnings", jsonTexts(result.warnings)}};
     if (result.fits()) {

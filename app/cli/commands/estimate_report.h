@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/output.h"
+#include "compare/scaling.h"
 #include "cost/cost.h"
 
 namespace rafter::cli {
@@ -10,6 +11,7 @@ struct EstimateReport {
     Result result;
     std::optional<Cost> cost; ///< Where it fits.
     double flexibility = 0;
+    DeadlineAnswer deadline; ///< For training with a deadline, where it was asked for.
 };
 
 /// `device` is the catalog's; the result's what-if figures are applied here.
@@ -19,6 +21,10 @@ EstimateReport reportOf(Result result, std::shared_ptr<const Device> device);
 Json estimateJson(const EstimateReport& report);
 /// What `estimate` prints.
 TextRows estimateRows(const EstimateReport& report);
+
+// For a training result that fits.
+Json trainingJson(const EstimateReport& report);
+void addTrainingRows(TextRows& rows, const EstimateReport& report);
 
 /// The inputs that are set, by key.
 Json inputsJson(const Scenario& scenario);

@@ -97,6 +97,9 @@ TextRows estimateRows(const EstimateReport& report) {
             rows.push_back({"  remedy", remedy.label.render()});
         }
     }
+    if (result.training && report.cost) {
+        addTrainingRows(rows, report);
+    }
     if (result.memory) {
         addMemoryRows(rows, *result.memory);
     }

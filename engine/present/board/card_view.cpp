@@ -2,6 +2,7 @@
 
 #include "estimate/what_if.h"
 #include "present/labels.h"
+#include "schedule/training_detail.h"
 
 #include <algorithm>
 #include <array>
@@ -55,6 +56,11 @@ void addMemory(OutcomeView& view, const MemoryUse& use) {
 }
 
 Message runningStatus(const Result& result) {
+    if (result.training) {
+        return dotted(Message::tr("%1 MFU").with(Amount(result.training->mfu, Unit::Percent)),
+                      result.missedTargets.empty() ? label(result.bottleneck)
+                                                   : missedTargetText(result.missedTargets.front()));
+    }
     if (!result.missedTargets.empty()) {
         return missedTargetText(result.missedTargets.front());
     }

@@ -41,18 +41,18 @@ Goodput clusterGoodput(const Setup& setup, Bytes state) {
     return goodputOf(*setup.timeBetweenFailures / devices, kCheckpointPause + transfer, kDiagnosis + transfer);
 }
 
-std::optional<TrainingRun> wholeRun(const Result& result) {
+std::optional<TrainingRun> wholeRun(const Result& result, std::optional<double> usualWork) {
     const Targets& targets = result.inputs.workload.targets;
-    if (!result.training || !targets.trainingTokens) {
+    if (!result.training || (!targets.trainingTokens && !usualWork)) {
         return std::nullopt;
     }
     const Goodput& goodput = result.training->goodput;
-    const double work = *targets.trainingTokens;
+    const double work = targets.trainingTokens ? *targets.trainingTokens : *usualWork;
     TrainingRun run{Seconds(work / result.throughput.value), Seconds(work / result.throughput.high),
                     Seconds(work / result.throughput.low)};
     run.deviceTime = static_cast<double>(*result.inputs.setup.devices) * run.time;
     // Lost work draws as much as kept work; checkpoints and restarts, a small share, are counted alike.
-    run.energy = result.power.facility * run.time;
+    run.systemEnergy = result.power.system * run.time;
     run.failures = run.time / goodput.betweenFailures;
     if (targets.deadline) {
         run.chanceInTime = chanceOfReaching(result.throughput, work / targets.deadline->value);

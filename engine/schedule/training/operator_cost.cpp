@@ -93,8 +93,8 @@ private:
         work.cache = 0;
         // Batch norm needs the whole batch's statistics first, so it reads its input twice and cannot fuse.
         const bool readsTwice = m_op.kind == OperatorKind::BatchNorm;
-        m_cost.fused =
-            m_trainer.runtime.fuses && !m_trainer.language && !readsTwice && fusesIntoProducer(m_block, m_index);
+        m_cost.fused = (m_trainer.language ? m_trainer.runtime.compiled : m_trainer.runtime.fuses) && !readsTwice &&
+                       fusesIntoProducer(m_block, m_index);
         const Machine& machine = m_trainer.wide;
         Traffic traffic = streamedTraffic(m_op, work, machine.precision, m_cost.fused);
         traffic.activations += readsTwice ? m_cost.input : Bytes();
@@ -141,8 +141,8 @@ private:
             m_cost.backward.tally.add(copyCost(m_trainer.wide, backward));
         };
         if (operand < m_element) {
-            // Each operand is read for its scale, read again, and written narrow, both as it is and transposed.
-            add(work.inputs * (2 * m_element + 2 * operand), work.outputs * (2 * m_element + 2 * operand));
+            // Each operand is read, and written narrow both as it is and transposed.
+            add(work.inputs * (m_element + 2 * operand), work.outputs * (m_element + 2 * operand));
         }
         if (m_op.routing) {
             // Tokens are sorted by expert before the first product, and back after the second.
@@ -152,10 +152,13 @@ private:
             const Seconds routing = m_trainer.profile[Parameter::RoutingUs] * kMicrosecond / 2;
             m_cost.forward.tally.wait(routing, Cause::Host, Loss::Host);
             m_cost.backward.tally.wait(routing, Cause::Host, Loss::Host);
+            // The host prepares each expert's product on its own.
+            m_cost.forward.tally.kernels += work.product.groups - 1;
+            m_cost.backward.tally.kernels += (m_trainer.frozen ? 1 : 2) * (work.product.groups - 1);
         }
         if (hasAdapter()) {
             const Bytes passedOver = (work.inputs + 2 * work.outputs) * m_element;
-            add(passedOver, passedOver + 2 * work.inputs * m_element);
+            add(passedOver, passedOver);
         }
         if (m_op.role == WeightRole::Head && m_trainer.language) {
             m_cost.loss = Bytes(work.outputs * m_trainer.runtime.logitBytes);

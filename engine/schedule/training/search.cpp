@@ -53,7 +53,7 @@ private:
         bool anyFits = false;
         for (const Recompute recompute : m_recomputes) {
             layout.recompute = recompute;
-            const Step step = planStep(m_trainer, layout, costOf(microShapeOf(m_trainer, layout)));
+            const TrainingStep step = planStep(m_trainer, layout, costOf(microShapeOf(m_trainer, layout)));
             consider(step);
             anyFits = anyFits || step.memory.fits();
             if (step.memory.fits() && step.memory.use.offloaded == Bytes()) {
@@ -70,12 +70,12 @@ private:
     }
 
     /// Lower is better. Where the host's input sets the pace, steps tie, and the one with the most time to spare wins.
-    static std::pair<bool, double> rankOf(const Step& step) {
+    static std::pair<bool, double> rankOf(const TrainingStep& step) {
         return {!step.memory.fits(),
                 step.memory.fits() ? (step.time() - step.awaitingInput).value : step.memory.use.total().value};
     }
 
-    void consider(const Step& step) {
+    void consider(const TrainingStep& step) {
         ++m_plansTried;
         if (!m_best || rankOf(step) < rankOf(*m_best)) {
             m_best = step;
@@ -100,7 +100,7 @@ private:
     bool m_oneSplit;
     std::map<MicroShape, MicroBatchCost> m_costs;
     std::map<Kind, RankedLayout> m_bestOfKind;
-    std::optional<Step> m_best;
+    std::optional<TrainingStep> m_best;
     Count m_plansTried = 0;
 };
 

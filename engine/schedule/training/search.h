@@ -5,7 +5,7 @@
 namespace rafter {
 
 struct LayoutSearch {
-    Step best; ///< The fastest that fits; if none does, the one that needs the least memory.
+    TrainingStep best; ///< The fastest that fits; if none does, the one that needs the least memory.
     std::vector<RankedLayout> runnersUp;
     Count plansTried = 0;
 };

@@ -38,24 +38,24 @@ StageParameters parametersOf(const TrainingLayout& layout, const MicroBatchCost&
 }
 
 /// ZeRO (Rajbhandari et al. 2020) divides one more kind of state among the copies at each level.
-void addState(MemoryUse& use, const Trainer& trainer, Sharding sharding, const Replicated& state, double layers) {
+/// Returns the buffers that would let its transfers run ahead.
+Bytes addState(MemoryUse& use, const Trainer& trainer, Sharding sharding, const Replicated& state, double layers) {
     const auto kept = [&](Sharding from) { return sharding >= from ? 1 / state.copies.size : 1; };
     const Bytes gradients = state.parameters.trained * trainer.gradientBytes;
     use.weights += state.parameters.stored * kept(Sharding::Zero3);
     use.gradients += gradients * kept(Sharding::Zero2);
     use.optimizer += state.parameters.trained * trainer.optimizerBytes * kept(Sharding::Zero1);
-    // One layer is whole while it runs, and the next while it arrives.
-    use.buffers +=
-        (2 * state.parameters.stored * (1 - kept(Sharding::Zero3)) + gradients * (1 - kept(Sharding::Zero2))) /
-        std::max(layers, 2.0);
+    // One layer's weights are whole while it runs; if there is room, so are its gradients and the next layer's weights.
+    const Bytes gathered = state.parameters.stored * (1 - kept(Sharding::Zero3)) / layers;
+    use.buffers += gathered;
+    return gathered + gradients * (1 - kept(Sharding::Zero2)) / layers;
 }
 
 /// Activations and what they bring along, for a given amount of recomputation.
 class ActivationNeed {
 public:
     ActivationNeed(const Trainer& trainer, const MicroBatchCost& cost, const Stage& stage)
-        : m_layers(cost.layers), m_held(stage.layerShare * stage.inFlight),
-          m_oneLayer(cost.layers.saved / trainer.layers),
+        : m_layers(cost.layers), m_held(stage.layerShare * stage.inFlight), m_layerCount(trainer.layers),
           m_nestedInputs(std::min(2 / std::sqrt(trainer.layers * stage.layerShare + 1), 1.0)),
           m_head(stage.last ? cost.back.saved : Bytes()), m_loss(stage.last ? cost.back.loss : Bytes()) {}
 
@@ -69,29 +69,26 @@ public:
     }
 
     /// The loss is gone before the first layer runs backward.
-    [[nodiscard]] Bytes working(const Repeats& repeats, double lossShare) const {
-        const Bytes layer =
-            m_layers.alive +
-            (repeats.cheap > 0 && m_layers.saved.value > 0 ? m_oneLayer * rebuiltShare(repeats) : Bytes());
-        return std::max(layer, lossShare * m_loss);
+    [[nodiscard]] Bytes inUse(const Repeats& repeats) const {
+        return kept(repeats) + std::max(m_layers.alive + rebuilt(repeats), m_loss);
     }
 
+    /// With the loss in pieces, and each gradient in the place of the activation that it is done with.
     [[nodiscard]] Bytes least(const Repeats& repeats) const {
-        return kept(repeats) + working(repeats, kLeastLossShare);
+        return kept(repeats) + std::max({m_layers.alive, rebuilt(repeats), kLeastLossShare * m_loss});
     }
-    [[nodiscard]] Bytes usual(const Repeats& repeats) const {
-        return (1 + kAllocatorSlack) * (kept(repeats) + working(repeats, 1));
-    }
+    [[nodiscard]] Bytes usual(const Repeats& repeats) const { return (1 + kAllocatorSlack) * inUse(repeats); }
 
 private:
-    [[nodiscard]] double rebuiltShare(const Repeats& repeats) const {
+    [[nodiscard]] Bytes rebuilt(const Repeats& repeats) const {
         const Bytes between = m_layers.saved - m_layers.droppable - m_layers.inputs;
-        return (m_layers.droppable + std::min(repeats.rest, 1.0) * between) / m_layers.saved;
+        return (std::min(repeats.cheap, 1.0) * m_layers.droppable + std::min(repeats.rest, 1.0) * between) /
+               m_layerCount;
     }
 
     const ModelPart& m_layers;
     double m_held;
-    Bytes m_oneLayer;
+    double m_layerCount;
     double m_nestedInputs; ///< The share of the layers' inputs that √n checkpoints of √n keep.
     Bytes m_head;
     Bytes m_loss;
@@ -137,13 +134,14 @@ StageMemory memoryOf(const Trainer& trainer, const TrainingLayout& layout, const
                        .parameters = parametersOf(layout, cost, stage),
                        .inFlight = stage.inFlight};
     MemoryUse& use = memory.use;
+    Bytes ahead;
     for (const Replicated& state : memory.parameters) {
-        addState(use, trainer, shardingOf(layout), state, trainer.layers);
+        ahead += addState(use, trainer, shardingOf(layout), state, trainer.layers);
     }
     const ActivationNeed need(trainer, cost, stage);
     memory.repeats = repeatsToFit(trainer, layout.recompute, need, use.capacity - use.total());
     use.activations = need.least(memory.repeats);
-    const Bytes optional = need.usual(memory.repeats) - use.activations;
+    const Bytes optional = need.usual(memory.repeats) - use.activations + ahead;
     if (*trainer.inputs.setup.offload && !trainer.device.memory.shared) {
         // What streams in from the host needs a place to land.
         const Bytes landing = 2 * (use.weights + use.gradients) / std::max(trainer.layers * stage.layerShare, 2.0);
@@ -151,10 +149,9 @@ StageMemory memoryOf(const Trainer& trainer, const TrainingLayout& layout, const
         memory.offloaded = offloadExcess(use, need.kept(memory.repeats));
     }
     const Bytes spare = std::clamp(use.capacity - use.total(), Bytes(), optional);
-    const Bytes wholeLoss =
-        std::min(spare, need.working(memory.repeats, 1) - need.working(memory.repeats, kLeastLossShare));
-    use.activations += wholeLoss;
-    use.buffers += spare - wholeLoss;
+    const Bytes unsqueezed = std::min(spare, need.inUse(memory.repeats) - need.least(memory.repeats));
+    use.activations += unsqueezed;
+    use.buffers += spare - unsqueezed;
     // Sums that were made to meet the capacity may pass it by a rounding error.
     if (const Bytes over = use.total() - use.capacity; over > Bytes(-1) && over < Bytes(1)) {
         use.activations -= Bytes(2);

@@ -41,7 +41,7 @@ Seconds launchedTime(const Trainer& trainer, const StageLoad& load) {
 }
 
 /// Each chunk hands a layer's input on to the next stage, and its gradient back.
-Seconds sendingTime(const Trainer& trainer, const Step& step, const MicroBatchCost& cost, Seconds window) {
+Seconds sendingTime(const Trainer& trainer, const TrainingStep& step, const MicroBatchCost& cost, Seconds window) {
     const TrainingLayout& layout = step.layout;
     const Group stages{step.pipeline.stages, static_cast<double>(layout.tp * layout.cp * layout.copies)};
     const double pieces = trainer.splitsSequence(layout.recompute) ? 1 : static_cast<double>(layout.tp);
@@ -50,7 +50,7 @@ Seconds sendingTime(const Trainer& trainer, const Step& step, const MicroBatchCo
     return exposedTime(2 * step.pipeline.chunks * send, window, trainer.profile[Parameter::LayerOverlap]);
 }
 
-void timePasses(Step& step, const Trainer& trainer, const MicroBatchCost& cost) {
+void timePasses(TrainingStep& step, const Trainer& trainer, const MicroBatchCost& cost) {
     const Pipeline& pipeline = step.pipeline;
     const StageLoad layers = loadOf(cost.layers, step.memory.repeats);
     StageLoad first = loadOf(cost.front);
@@ -72,7 +72,7 @@ void timePasses(Step& step, const Trainer& trainer, const MicroBatchCost& cost) 
 
 /// Gradients are summed while the backward pass still runs, and weights gathered just ahead of the forward pass.
 /// Unsharded gradients wait for the last micro-batch; sharded ones cannot, and neither can sharded weights.
-Seconds copiesTime(const Trainer& trainer, const Step& step) {
+Seconds copiesTime(const Trainer& trainer, const TrainingStep& step) {
     const Pipeline& pipeline = step.pipeline;
     Seconds gather;
     Seconds gatherTrained;
@@ -106,7 +106,7 @@ Seconds copiesTime(const Trainer& trainer, const Step& step) {
 
 /// The optimiser reads and writes its state, reads the gradients twice (first for their norm), clears them, and
 /// writes the weights.
-Bytes updateTrafficOf(const Trainer& trainer, const Step& step) {
+Bytes updateTrafficOf(const Trainer& trainer, const TrainingStep& step) {
     double updated = 0;
     for (const Replicated& state : step.memory.parameters) {
         updated += state.parameters.trained / (step.layout.sharding == Sharding::None ? 1 : state.copies.size);
@@ -116,7 +116,7 @@ Bytes updateTrafficOf(const Trainer& trainer, const Step& step) {
 }
 
 /// Whatever lives in the host's memory crosses its link there and back each time that it is needed.
-Seconds offloadTime(const Trainer& trainer, const Step& step) {
+Seconds offloadTime(const Trainer& trainer, const TrainingStep& step) {
     const Offloaded& offloaded = step.memory.offloaded;
     const BytesPerSecond link = trainer.profile[Parameter::LinkShare] * trainer.device.links.host;
     const Bytes eachPass = 2 * (offloaded.activations / step.memory.inFlight + offloaded.model);
@@ -126,9 +126,9 @@ Seconds offloadTime(const Trainer& trainer, const Step& step) {
 
 } // namespace
 
-Step planStep(const Trainer& trainer, const TrainingLayout& layout, const MicroBatchCost& cost) {
+TrainingStep planStep(const Trainer& trainer, const TrainingLayout& layout, const MicroBatchCost& cost) {
     const Pipeline pipeline = pipelineOf(trainer, layout, cost);
-    Step step{layout, pipeline, stageMemory(trainer, layout, cost, pipeline)};
+    TrainingStep step{layout, pipeline, stageMemory(trainer, layout, cost, pipeline)};
     if (!step.memory.fits()) {
         return step;
     }

@@ -5,7 +5,7 @@
 namespace rafter {
 
 /// One layout's optimiser step. The times are its parts, one after the other.
-struct Step {
+struct TrainingStep {
     TrainingLayout layout;
     Pipeline pipeline;
     StageMemory memory;
@@ -29,7 +29,7 @@ struct Step {
 };
 
 /// A step whose layout does not fit has no times.
-Step planStep(const Trainer& trainer, const TrainingLayout& layout, const MicroBatchCost& cost);
+TrainingStep planStep(const Trainer& trainer, const TrainingLayout& layout, const MicroBatchCost& cost);
 
 /// The optimiser's kernel, which reads and writes its state.
 KernelCost updateCost(const Trainer& trainer, Bytes traffic);

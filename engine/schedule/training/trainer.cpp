@@ -1,5 +1,8 @@
 #include "schedule/training/trainer.h"
 
+#include "catalog/figure_spec.h"
+#include "catalog/profiles.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -10,6 +13,11 @@ namespace {
 /// Sequence parallelism arrived with selective recomputation (Korthikanti et al. 2022), in the year of FlashAttention.
 constexpr Count kYearOfSequenceParallelism = 2022;
 constexpr Count kFirstYearOfFusedAttention = 2023;
+
+constexpr double kOldestFusion = 6;
+/// Up to this, about an A100's, a chip holds its clock. No measured one has more than a few times as much.
+constexpr double kEasyTopsPerWatt = 0.8;
+constexpr double kMostPowerStrain = 4;
 
 /// Llama 3 405B: 419 unexpected interruptions in 54 days on 16,384 devices (second-hand, from arXiv 2407.21783).
 constexpr Seconds kUsualTimeBetweenFailures = 2100 * kDay;
@@ -33,6 +41,37 @@ Count usualGlobalBatch(const Scenario& inputs, bool language) {
         std::max<Count>(devices / (setup.tp.value_or(1) * setup.pp.value_or(1) * setup.cp.value_or(1)), 1);
     const Count round = copies * setup.microBatch.value_or(1) * setup.pp.value_or(1);
     return (sequences + round - 1) / round * round;
+}
+
+/// The 16-bit peak for each watt of the limit, against that of a chip which holds its clock. An assumed limit says
+/// nothing of that, and neither does a what-if of the peak.
+double powerStrain(const Case& job) {
+    const Device& device = *job.device;
+    const Figure* limit = findFigure(device.figures, "tdp_w");
+    if (limit == nullptr || limit->provenance.basis == Basis::Assumed) {
+        return 1;
+    }
+    const OpsPerSecond peak =
+        peakOf(device.engine, preferredWideFormat(device.engine)) / job.inputs.hardware.peakFactor.value_or(1);
+    return std::clamp(peak / kTops / device.power.limit.value / kEasyTopsPerWatt, 1.0, kMostPowerStrain);
+}
+
+/// The profile, with what depends on this very device and year.
+Profile trainingProfile(const Case& job) {
+    Profile profile = job.profile;
+    const auto scale = [&](Parameter parameter, double factor) {
+        profile[parameter] = scaled(parameter, profile[parameter], factor);
+    };
+    // Training keeps the matrix units busy for long, so a chip with much peak for each watt cannot hold its clock.
+    const double sag = std::pow(powerStrain(job), -profile[Parameter::PowerSag]);
+    scale(Parameter::Compute, sag);
+    scale(Parameter::AttentionCompute, sag);
+    // Fused attention and overlapped exchanges are young, and have improved faster than other kernels.
+    const double years = std::clamp(static_cast<double>(kNewestSoftware - *job.inputs.setup.year), 0.0, kOldestFusion);
+    const double youth = std::exp(-years * profile[Parameter::FusionAging]);
+    scale(Parameter::AttentionCompute, youth);
+    scale(Parameter::LayerOverlap, youth);
+    return profile;
 }
 
 void countShapes(Trainer& trainer, const Graph& graph) {
@@ -86,8 +125,9 @@ void fillTrainingDefaults(Scenario& inputs, const Model& model, const Device& de
 Trainer makeTrainer(const Case& job, const Scenario& inputs, const Precision& precision) {
     const Device& device = *job.device;
     const Runtime& runtime = *job.runtime;
-    Trainer trainer{.job = job, .device = device, .runtime = runtime, .profile = job.profile, .inputs = inputs};
-    trainer.narrow = makeMachine(device.engine, device.memory.bandwidth, precision, job.profile, job.clock);
+    Trainer trainer{
+        .job = job, .device = device, .runtime = runtime, .profile = trainingProfile(job), .inputs = inputs};
+    trainer.narrow = makeMachine(device.engine, device.memory.bandwidth, precision, trainer.profile, job.clock);
     trainer.dense = trainer.narrow;
     trainer.dense.precision.sparse = false;
     trainer.wide = trainer.dense;

@@ -10,7 +10,7 @@ struct Trainer {
     const Case& job;
     const Device& device;
     const Runtime& runtime;
-    const Profile& profile;
+    Profile profile;
     Scenario inputs; ///< With the defaults of all but the layout.
 
     Machine narrow; ///< For the layers' products with weights.

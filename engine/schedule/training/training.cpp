@@ -15,7 +15,7 @@ struct WholePasses {
     Stretch repeated;
 };
 
-WholePasses wholePasses(const Trainer& trainer, const Step& step) {
+WholePasses wholePasses(const Trainer& trainer, const TrainingStep& step) {
     const MicroBatchCost cost = microBatchCost(trainer, microShapeOf(trainer, step.layout));
     WholePasses passes;
     for (const ModelPart* part : {&cost.front, &cost.layers, &cost.back}) {
@@ -46,7 +46,7 @@ Bytes checkpointBytes(const Trainer& trainer) {
 }
 
 TrainingDetail detailOf(const Trainer& trainer, const LayoutSearch& search, const WholePasses& passes) {
-    const Step& step = search.best;
+    const TrainingStep& step = search.best;
     const double times = passesPerDevice(trainer, step.layout);
     const InputTimes input = inputTimes(trainer);
     TrainingDetail detail{.layout = step.layout,
@@ -71,7 +71,8 @@ TrainingDetail detailOf(const Trainer& trainer, const LayoutSearch& search, cons
     return detail;
 }
 
-Tally meanDevice(const Trainer& trainer, const Step& step, const WholePasses& passes, const TrainingDetail& detail) {
+Tally meanDevice(const Trainer& trainer, const TrainingStep& step, const WholePasses& passes,
+                 const TrainingDetail& detail) {
     const double times = passesPerDevice(trainer, step.layout);
     Tally tally = updateCost(trainer, step.updateTraffic).tally;
     tally.add(passes.forward.kernels, times);
@@ -85,7 +86,7 @@ Tally meanDevice(const Trainer& trainer, const Step& step, const WholePasses& pa
     return tally;
 }
 
-void reportTrainingPhases(Result& result, const Trainer& trainer, const Step& step, const WholePasses& passes) {
+void reportTrainingPhases(Result& result, const Trainer& trainer, const TrainingStep& step, const WholePasses& passes) {
     PhaseLog phaseLog(result.roofs);
     PhaseLog* log = trainer.job.logsOperators ? &phaseLog : nullptr;
     const double times = passesPerDevice(trainer, step.layout);
@@ -180,7 +181,7 @@ Expected<Scheduled> scheduleTraining(const Case& job) {
     if (!search) {
         return fail(search.error());
     }
-    const Step& step = search->best;
+    const TrainingStep& step = search->best;
     result.inputs.setup = withLayout(result.inputs.setup, step.layout);
     result.memory = step.memory.use;
     if (!step.memory.fits()) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "present/data_table.h"
+#include "present/training/outlook.h"
+#include "schedule/training_detail.h"
+
+namespace rafter {
+
+/// The layouts that a card could use on its present devices, fastest first, with its own among them.
+/// Where the card names its layout, the others come from its outlook.
+std::vector<RankedLayout> rankedLayouts(const Evaluation& evaluation, const CardEvaluation* card,
+                                        const TrainingOutlooks& outlooks);
+/// Each row's id is its place in rankedLayouts().
+DataTable layoutTable(const Evaluation& evaluation, const CardEvaluation* card, const TrainingOutlooks& outlooks);
+
+/// Copies of the model from top to bottom, each a row of pipeline stages, each a box of tp × cp devices.
+struct LayoutPicture {
+    Message finding; ///< Or why there is none.
+    std::optional<TrainingLayout> layout;
+    int style = 0;
+    Message stages;
+    Message copies;
+    Message box;
+};
+LayoutPicture layoutPicture(const Evaluation& evaluation, const CardEvaluation* card);
+
+} // namespace rafter

@@ -1,0 +1,149 @@
+#include "cost/run_footprint.h"
+#include "present/decision/wording.h"
+#include "present/fitting_cards.h"
+#include "present/training/outlook.h"
+#include "present/training/wording.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+/// The size of a run that names none is the one that its cost assumes.
+TrainingRun runOf(const Contender& card) {
+    return *wholeRun(card.result(), card.cost().work);
+}
+
+DataCell withHint(DataCell cell, Message hint) {
+    cell.hint = std::move(hint);
+    return cell;
+}
+
+DataCell runTimeCell(const Contender& card) {
+    const TrainingRun run = runOf(card);
+    return withHint(Amount(run.time), Message::tr("Likely %1 to %2, with about %3 failures on the way.")
+                                          .with(run.soonest, run.latest, Amount(run.failures, Unit::Count)));
+}
+
+DataCell chanceCell(const Contender& card) {
+    const std::optional<double> chance = runOf(card).chanceInTime;
+    if (!chance) {
+        return {};
+    }
+    DataCell cell = withHint(Amount(*chance, Unit::Percent),
+                             Message::tr("From the errors of past estimates against measurements."));
+    cell.text = chanceText(*chance);
+    cell.ink = {*chance < 0.5 ? InkRole::Warning : InkRole::Text};
+    return cell;
+}
+
+DataCell goodputCell(const Contender& card) {
+    const Goodput& goodput = card.result().training->goodput;
+    return withHint(Amount(goodput.share, Unit::Percent),
+                    Message::tr("Assumed: a failure every %1, which costs %2 and the work since the last checkpoint. "
+                                "One is written every %3 and takes %4.")
+                        .with(goodput.betweenFailures, goodput.restart, goodput.interval, goodput.checkpoint));
+}
+
+DataCell runCostCell(const Contender& card) {
+    const std::optional<BestCost>& best = card.cost().best;
+    return best ? withHint(Amount(best->total.value, Unit::Dollars),
+                           Message::tr("Cheapest when %1, porting included.").with(wayOfPaying(best->plan)))
+                : mutedCell(Message::tr("no price"));
+}
+
+DataCell deadlineCell(const DeadlineAnswer& answer, DeadlineRow row) {
+    if (const std::optional<Result>& found = row == DeadlineRow::Likely ? answer.likely : answer.safe) {
+        const TrainingRun run = *wholeRun(*found);
+        DataCell cell =
+            withHint(Amount(*found->inputs.setup.devices),
+                     Message::tr("%1 as %2; the chance of being in time is %3. Click to use this count.")
+                         .with(run.time, splitText(found->training->layout), chanceText(*run.chanceInTime)));
+        cell.ink = {InkRole::Accent};
+        return cell;
+    }
+    if (!answer.fastest) {
+        return {};
+    }
+    return withHint(mutedCell(Message::tr("none")),
+                    Message::tr("The soonest is %1, on %2 devices: a global batch of %3 cannot feed more to any gain.")
+                        .with(wholeRun(*answer.fastest)->time, *answer.fastest->inputs.setup.devices,
+                              *answer.fastest->inputs.workload.globalBatch));
+}
+
+void addDeadlineRows(DataTable& table, const std::vector<Contender>& cards, const TrainingOutlooks& outlooks) {
+    addContenderRow(table, cards, Message::tr("Chance in time"), chanceCell);
+    for (const DeadlineRow row : {DeadlineRow::Likely, DeadlineRow::Safe}) {
+        const std::size_t before = table.rows.size();
+        addContenderRow(
+            table, cards,
+            row == DeadlineRow::Likely ? Message::tr("Devices to be in time") : Message::tr("To be 90% sure"),
+            [&](const Contender& card) {
+                const auto outlook = outlooks.find(card.card->card.key);
+                return outlook != outlooks.end() ? deadlineCell(outlook->second->deadline, row) : DataCell();
+            });
+        if (table.rows.size() > before) {
+            table.rows.back().id = static_cast<int>(row);
+        }
+    }
+    for (const Contender& card : cards) {
+        const auto outlook = outlooks.find(card.card->card.key);
+        if (outlook != outlooks.end() && outlook->second->deadline.fastest && !outlook->second->deadline.likely) {
+            table.notes.push_back(Message::tr("%1: %2").with(
+                card.label(), deadlineCell(outlook->second->deadline, DeadlineRow::Likely).hint));
+        }
+    }
+}
+
+void addFootprintRows(DataTable& table, const std::vector<Contender>& cards, const Assumptions& assumptions) {
+    const auto footprint = [&](const Contender& card) {
+        return runFootprint(runOf(card).systemEnergy, card.cost(), assumptions);
+    };
+    addContenderRow(table, cards, Message::tr("Device-hours"), [](const Contender& card) {
+        return DataCell(Amount(runOf(card).deviceTime / kHour, Unit::Compact));
+    });
+    addContenderRow(table, cards, Message::tr("Energy"), [&](const Contender& card) {
+        return withHint(
+            Amount(footprint(card).energy),
+            Message::tr(
+                "With hosts and cooling, while it runs. The Cost tab adds the cluster's idle time between runs."));
+    });
+    addContenderRow(table, cards, Message::tr("Tonnes of CO2e"), [&](const Contender& card) {
+        return withHint(Amount(footprint(card).carbonKg / 1000),
+                        Message::tr("From that energy, on the grid chosen in the Cost tab."));
+    });
+    addContenderRow(table, cards, Message::tr("Cost"), runCostCell, RowRole::Total);
+}
+
+} // namespace
+
+DataTable wholeRunTable(const Evaluation& evaluation, const TrainingOutlooks& outlooks) {
+    DataTable table{.title = Message::tr("The whole run"), .notes = leftOutNotes(evaluation)};
+    const std::vector<Contender> cards = contendersOf(evaluation);
+    if (cards.empty() || !isTraining(evaluation)) {
+        return table;
+    }
+    table.columns = columnsFor(cards);
+    addContenderRow(table, cards, Message::tr("Devices"), [](const Contender& card) {
+        return withHint(Amount(*card.result().inputs.setup.devices), splitText(card.result().training->layout));
+    });
+    addContenderRow(table, cards, Message::tr("MFU"), [](const Contender& card) {
+        return withHint(Amount(card.result().training->mfu, Unit::Percent),
+                        Message::tr("Model FLOPs utilisation: the model's own operations, as a share of the peak."));
+    });
+    addContenderRow(table, cards, Message::tr("Goodput"), goodputCell);
+    addContenderRow(table, cards, Message::tr("Time"), runTimeCell, RowRole::Total);
+    addDeadlineRows(table, cards, outlooks);
+    addFootprintRows(table, cards, evaluation.study.assumptions);
+
+    const Contender& first =
+        *std::ranges::min_element(cards, {}, [](const Contender& card) { return runOf(card).time; });
+    const Amount work(first.cost().work, Unit::Compact);
+    table.finding =
+        (first.result().workUnit == WorkUnit::Token ? Message::tr("%1 gets through %2 tokens first, in %3")
+                                                    : Message::tr("%1 gets through %2 samples first, in %3"))
+            .with(first.label(), work, runOf(first).time);
+    return table;
+}
+
+} // namespace rafter

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "present/training/layouts.h"
+#include "widgets/base/panel.h"
+
+#include <QCoreApplication>
+
+namespace rafter {
+
+/// Draws how the devices are arranged into copies, stages and groups.
+class LayoutPanel : public Panel {
+    Q_DECLARE_TR_FUNCTIONS(rafter::LayoutPanel)
+
+public:
+    LayoutPanel();
+
+    void setPicture(LayoutPicture picture);
+
+private:
+    LayoutPicture m_picture;
+    QWidget* m_drawing;
+    Label* m_key;
+};
+
+} // namespace rafter

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "present/training/timeline.h"
+#include "widgets/base/panel.h"
+
+#include <QCoreApplication>
+
+namespace rafter {
+
+/// Draws what each pipeline stage does during a step.
+class TimelinePanel : public Panel {
+    Q_DECLARE_TR_FUNCTIONS(rafter::TimelinePanel)
+
+public:
+    TimelinePanel();
+
+    void setTimeline(PipelineTimeline timeline);
+
+private:
+    void draw(QPainter& painter, const QRectF& area) const;
+    void drawKey(QPainter& painter, QRectF line) const;
+
+    PipelineTimeline m_timeline;
+    QWidget* m_drawing;
+};
+
+} // namespace rafter

@@ -1,0 +1,157 @@
+#include "widgets/training/training_tab.h"
+
+#include "compare/ranking.h"
+#include "present/training/layouts.h"
+#include "present/training/step_parts.h"
+#include "study/edits.h"
+#include "widgets/base/link_button.h"
+#include "widgets/base/segmented_control.h"
+#include "widgets/charts/figure_tab.h"
+#include "widgets/training/layout_panel.h"
+#include "widgets/training/timeline_panel.h"
+
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace rafter {
+namespace {
+
+/// A click and Enter both choose a cell; the arrow keys only move.
+void onCellChosen(const TablePanel& panel, const std::function<void(const QModelIndex&)>& choose) {
+    QObject::connect(&panel.view(), &QAbstractItemView::clicked, &panel, choose);
+    QObject::connect(&panel.view(), &QAbstractItemView::activated, &panel, choose);
+}
+
+} // namespace
+
+TrainingTab::TrainingTab(QWidget* parent) : StudyView(parent), m_pages(new QStackedWidget) {
+    auto* pageChoice = new SegmentedControl({tr("Whole run"), tr("One step"), tr("Layout")});
+    pageChoice->setAccessibleName(tr("Part of the training view"));
+    pageChoice->setCurrentIndex(0);
+    connect(pageChoice, &SegmentedControl::activated, m_pages, &QStackedWidget::setCurrentIndex);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(pageChoice, 0, Qt::AlignLeft);
+    column->addWidget(m_pages, 1);
+    addRunPage();
+    addStepPage();
+    addLayoutPage();
+}
+
+TrainingTab::~TrainingTab() {
+    m_job.stop();
+}
+
+FigureTab* TrainingTab::addPage() {
+    auto* page = new FigureTab;
+    connect(page, &StudyView::cardSelected, this, &StudyView::cardSelected);
+    m_pages->addWidget(page);
+    return page;
+}
+
+void TrainingTab::addRunPage() {
+    FigureTab* page = addPage();
+    TablePanel* run = page->addTable(
+        [this](const Evaluation& all, const CardEvaluation*) { return wholeRunTable(all, m_outlooks); }, {0, 0, 2});
+    run->setObjectName("wholeRun");
+    onCellChosen(*run, [this, run](const QModelIndex& cell) { useDeadlineCount(*run, cell); });
+    page->addChart(
+        [this](const Evaluation& all, const CardEvaluation* card) { return scalingChart(all, card, m_outlooks); },
+        {0, 1});
+    page->addChart(
+        [this](const Evaluation& all, const CardEvaluation* card) { return scalingCostChart(all, card, m_outlooks); },
+        {1, 1});
+}
+
+void TrainingTab::addStepPage() {
+    FigureTab* page = addPage();
+    page->addChart([](const Evaluation& all, const CardEvaluation*) { return stepTimeChart(all); }, {0, 0});
+    page->addChart([](const Evaluation& all, const CardEvaluation*) { return trainingMemoryChart(all); }, {1, 0});
+}
+
+void TrainingTab::addLayoutPage() {
+    FigureTab* page = addPage();
+    m_layout = new LayoutPanel;
+    m_timeline = new TimelinePanel;
+    page->addPanel(m_layout, {0, 0});
+    page->addPanel(m_timeline, {0, 1});
+    TablePanel* ranking = page->addTable(
+        [this](const Evaluation& all, const CardEvaluation* card) { return layoutTable(all, card, m_outlooks); },
+        {1, 0, 1, 2});
+    ranking->setObjectName("layouts");
+    onCellChosen(*ranking, [this](const QModelIndex& cell) { useLayout(cell.row()); });
+
+    auto* chooseAgain = new LinkButton(tr("Let Rafter choose"));
+    connect(chooseAgain, &LinkButton::clicked, this, [this] {
+        changeSetup(
+            *selectedCard(),
+            [](const Scenario& scenario) { return withLayoutSearched(scenario, scenario.setup.devices.value_or(1)); },
+            tr("Let Rafter choose the layout"));
+    });
+    ranking->addControl(chooseAgain);
+    m_chooseAgain = chooseAgain;
+}
+
+void TrainingTab::refresh() {
+    showPages();
+    m_job.start([this, shown = evaluation(),
+                 known = m_outlooks](const BackgroundJob::Cancelled& cancelled) -> BackgroundJob::Finish {
+        auto outlooks = trainingOutlooks(*shown, known, cancelled);
+        if (!outlooks) {
+            return {};
+        }
+        return [this, outlooks = std::move(*outlooks)] {
+            m_outlooks = outlooks;
+            showPages();
+        };
+    });
+}
+
+void TrainingTab::showPages() {
+    const CardEvaluation* card = selectedCard();
+    for (int index = 0; index < m_pages->count(); ++index) {
+        static_cast<FigureTab*>(m_pages->widget(index))
+            ->setEvaluation(evaluation(), card != nullptr ? std::optional(card->card.key) : std::nullopt);
+    }
+    m_layout->setPicture(layoutPicture(*evaluation(), card));
+    m_timeline->setTimeline(pipelineTimeline(*evaluation(), card));
+    const Outcome* outcome = card != nullptr ? card->outcome(evaluation()->study.current) : nullptr;
+    const Count devices = outcome != nullptr ? outcome->scenario.setup.devices.value_or(1) : 1;
+    m_chooseAgain->setVisible(outcome != nullptr && outcome->scenario.setup.devices &&
+                              outcome->scenario != withLayoutSearched(outcome->scenario, devices));
+}
+
+void TrainingTab::useDeadlineCount(const TablePanel& panel, const QModelIndex& cell) {
+    const DataRow& row = panel.table().rows.at(cell.row());
+    const std::optional<double> count = row.cells.at(cell.column()).value;
+    if (row.id && count) {
+        const auto devices = static_cast<Count>(*count);
+        changeSetup(
+            *contendersOf(*evaluation()).at(cell.column() - 1).card,
+            [devices](const Scenario& scenario) { return withLayoutSearched(scenario, devices); },
+            tr("Set the device count"));
+    }
+}
+
+void TrainingTab::useLayout(int rank) {
+    const TrainingLayout layout = rankedLayouts(*evaluation(), selectedCard(), m_outlooks).at(rank).layout;
+    changeSetup(
+        *selectedCard(),
+        [layout](Scenario scenario) {
+            scenario.setup = withLayout(scenario.setup, layout);
+            return scenario;
+        },
+        tr("Use another layout"));
+}
+
+void TrainingTab::changeSetup(const CardEvaluation& card, const std::function<Scenario(Scenario)>& change,
+                              const QString& undoText) {
+    emit editRequested(
+        [change, key = card.card.key, workload = *evaluation()->study.current](const Study& study) {
+            const auto scenario = scenarioOf(study, key, workload);
+            return scenario ? withScenario(study, key, workload, change(*scenario)) : study;
+        },
+        undoText);
+}
+
+} // namespace rafter
