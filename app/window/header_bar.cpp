@@ -1,6 +1,7 @@
 #include "app/window/header_bar.h"
 
 #include "widgets/base/label.h"
+#include "widgets/base/link_button.h"
 
 #include <QBoxLayout>
 #include <QMenuBar>
@@ -27,8 +28,8 @@ QPushButton* buttonFor(QAction* action, const QString& text, const char* role) {
 } // namespace
 
 HeaderBar::HeaderBar()
-    : m_title(new Label({}, TextRole::Body, Tone::Muted)), m_menus(new QMenuBar), m_quick(new QHBoxLayout),
-      m_plain(new QHBoxLayout), m_primary(new QHBoxLayout) {
+    : m_title(new Label({}, TextRole::Body, Tone::Muted)), m_baseline(new LinkButton), m_menus(new QMenuBar),
+      m_quick(new QHBoxLayout), m_plain(new QHBoxLayout), m_primary(new QHBoxLayout) {
     setProperty("role", "header");
     setFixedHeight(48);
     auto* name = new Label(QStringLiteral("Rafter"), TextRole::Figure);
@@ -41,6 +42,9 @@ HeaderBar::HeaderBar()
     auto* divider = new QFrame;
     divider->setProperty("role", "divider");
     m_quick->setSpacing(0);
+    m_baseline->setToolTip(tr("Each card shows its throughput against this one, as it was when you pinned it."));
+    m_baseline->hide();
+    connect(m_baseline, &LinkButton::clicked, this, &HeaderBar::unpinRequested);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 0, 15, 0);
@@ -52,12 +56,19 @@ HeaderBar::HeaderBar()
     row->addWidget(divider);
     row->addLayout(m_quick);
     row->addStretch(1);
+    row->addWidget(m_baseline);
+    row->addSpacing(8);
     row->addLayout(m_plain);
     row->addLayout(m_primary);
 }
 
 void HeaderBar::setStudyTitle(const QString& title, bool modified) {
     m_title->setText(modified ? tr("%1 · edited").arg(title) : title);
+}
+
+void HeaderBar::setBaseline(const QString& name) {
+    m_baseline->setText(tr("Unpin baseline: %1").arg(name));
+    m_baseline->setVisible(!name.isEmpty());
 }
 
 void HeaderBar::addQuickButton(QAction* action, const QString& text) {

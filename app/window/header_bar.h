@@ -8,6 +8,7 @@ class QMenuBar;
 namespace rafter {
 
 class Label;
+class LinkButton;
 
 /// The strip across the top: name, study title, menus, everyday buttons and the main actions.
 class HeaderBar : public QFrame {
@@ -18,13 +19,19 @@ public:
 
     [[nodiscard]] QMenuBar& menus() const { return *m_menus; }
     void setStudyTitle(const QString& title, bool modified);
+    /// Empty if nothing is pinned.
+    void setBaseline(const QString& name);
     /// A flat button after the menus.
     void addQuickButton(QAction* action, const QString& text);
     /// An outlined button on the right. The primary one is filled, and comes last.
     void addButton(QAction* action, bool primary);
 
+signals:
+    void unpinRequested();
+
 private:
     Label* m_title;
+    LinkButton* m_baseline;
     QMenuBar* m_menus;
     QBoxLayout* m_quick;
     QBoxLayout* m_plain;

@@ -5,15 +5,16 @@
 #include "study/store.h"
 #include "widgets/base/look.h"
 #include "widgets/base/text.h"
+#include "widgets/report/export.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QMessageBox>
 #include <iostream>
 
 namespace rafter {
 namespace {
 
+constexpr int kFailedWrite = 1;
 constexpr int kBadInput = 2;
 
 int complain(const QString& message, int status) {
@@ -23,15 +24,30 @@ int complain(const QString& message, int status) {
 
 int openWindow(const QString& source) {
     MainWindow window;
-    // A study that was opened by a double-click has no terminal to complain to, so the window says it.
-    if (!window.files().open(source)) {
-        complain(window.notices().text("file"), kBadInput);
+    // A damaged file may have been double-clicked, with no terminal to complain to, so the window says so.
+    if (!window.files().open(source) && !QFileInfo::exists(source)) {
+        return complain(window.notices().text("file"), kBadInput);
     }
     window.show();
     return QApplication::exec();
 }
 
 } // namespace
+
+int exportWithoutWindow(const QString& source, const QString& path) {
+    if (const auto known = checkExportSuffix(path); !known) {
+        return complain(toText(known.error()), kBadInput);
+    }
+    const auto opened = openStudy(toPath(source));
+    if (!opened) {
+        return complain(toText(opened.error()), kBadInput);
+    }
+    for (const Message& notice : opened->notices) {
+        complain(toText(notice), 0);
+    }
+    const auto written = exportStudy(*evaluate(opened->study), path);
+    return written ? 0 : complain(toText(written.error()), kFailedWrite);
+}
 
 int launch(int argc, char** argv) {
     QCommandLineParser parser;
@@ -67,7 +83,8 @@ int launch(int argc, char** argv) {
         return complain(MainWindow::tr("name one study: a .rafter file, or example:NAME"), kBadInput);
     }
     applyLook();
-    return openWindow(studies.value(0, "example:chat-service"));
+    return parser.isSet("export") ? exportWithoutWindow(studies.front(), parser.value("export"))
+                                  : openWindow(studies.value(0, "example:chat-service"));
 }
 
 } // namespace rafter

@@ -97,6 +97,7 @@ void MainWindow::connectParts() {
     connect(m_board, &Board::itemDropped, &m_document, &Document::addToBoard);
     connect(m_board, &Board::pinRequested, &m_evaluator, &Evaluator::pinBaseline);
     connect(&m_evaluator, &Evaluator::evaluated, this, &MainWindow::showBaseline);
+    connect(m_header, &HeaderBar::unpinRequested, &m_evaluator, &Evaluator::clearBaseline);
 
     connect(&m_document, &Document::identityChanged, this, &MainWindow::showIdentity);
     connect(&m_document, &Document::editRefused, this,
@@ -157,17 +158,8 @@ void MainWindow::showIdentity() {
 }
 
 void MainWindow::showBaseline() {
-    const CardEvaluation* baseline = m_evaluator.evaluation()->baseline.get();
-    if (std::exchange(m_announcedBaseline, baseline) == baseline) {
-        return;
-    }
-    m_notices->withdraw("baseline");
-    if (baseline != nullptr) {
-        m_notices->post("baseline",
-                        tr("Baseline: %1 as it was when pinned. Each card shows its throughput against that.")
-                            .arg(QString::fromStdString(baseline->label)),
-                        Tone::Normal, {{tr("Unpin"), [this] { m_evaluator.clearBaseline(); }}});
-    }
+    const auto& baseline = m_evaluator.evaluation()->baseline;
+    m_header->setBaseline(baseline ? QString::fromStdString(baseline->label) : QString());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

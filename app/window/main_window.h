@@ -80,7 +80,6 @@ private:
     Recovery m_recovery;
     /// Each place is a menu and the action that new ones go before, if any.
     std::map<Menu, std::pair<QMenu*, QAction*>> m_places;
-    const CardEvaluation* m_announcedBaseline = nullptr;
 };
 
 /// Plugs in the tabs, actions and inspector sections.

@@ -97,7 +97,8 @@ void FieldControl::setChoices(std::vector<Choice> choices, bool withAuto) {
 
 void FieldControl::setValue(const FieldValue& value, const FieldValue& inUse) {
     const bool isSet = value.index() != 0;
-    const QString unset = m_field.owner == FieldOwner::Target ? tr("none") : tr("auto");
+    const bool isLimit = m_field.key.starts_with("max_") || m_field.key == "deadline_days";
+    const QString unset = isLimit ? tr("none") : tr("auto");
     const QString automatic = isSet || inUse.index() == 0 ? unset : tr("auto (%1)").arg(textOf(inUse));
     if (m_number != nullptr) {
         m_number->setPlaceholderText(automatic);

@@ -23,6 +23,14 @@ QString plainTooltip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString fittedText(const QFontMetrics& metrics, QString text, int width) {
+    const QString dot = QStringLiteral(" · ");
+    while (metrics.horizontalAdvance(text) > width && text.contains(dot)) {
+        text.truncate(text.lastIndexOf(dot));
+    }
+    return metrics.horizontalAdvance(text) > width ? metrics.elidedText(text, Qt::ElideRight, width) : text;
+}
+
 Label::Label(const QString& text, TextRole role, Tone tone, QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::PlainText);
     setText(text);
@@ -71,7 +79,7 @@ void Label::paintEvent(QPaintEvent* event) {
     }
     QPainter painter(this);
     painter.drawText(contentsRect(), static_cast<int>(alignment()),
-                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+                     fittedText(fontMetrics(), text(), contentsRect().width()));
 }
 
 } // namespace rafter

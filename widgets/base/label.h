@@ -12,6 +12,9 @@ QColor toneColor(Tone tone);
 /// A tooltip that shows the text as it is, with its line breaks, and wraps.
 QString plainTooltip(const QString& text);
 
+/// Shortens "a · b · c" by whole parts from the end, and only then with "…".
+QString fittedText(const QFontMetrics& metrics, QString text, int width);
+
 /// Plain text in a font and colour of the theme. Unless it wraps, it is cut with "…" and shown whole in a tooltip.
 class Label : public QLabel {
 public:

@@ -11,6 +11,14 @@
 
 namespace rafter {
 
+bool claimsUndoKeys(const QEvent& event) {
+    if (event.type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto& keys = static_cast<const QKeyEvent&>(event);
+    return keys.matches(QKeySequence::Undo) || keys.matches(QKeySequence::Redo);
+}
+
 NumberField::NumberField(QWidget* parent) : QLineEdit(parent) {
     setAlignment(Qt::AlignRight);
     setMaxLength(40);
@@ -30,7 +38,7 @@ QString NumberField::textOf(double value) {
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     for (const auto& [factor, suffix] : {std::pair{1e12, 'T'}, {1e9, 'B'}, {1e6, 'M'}}) {
         if (std::abs(value) >= factor && std::fmod(value, factor / 100) == 0) {
-            return locale.toString(value / factor) + suffix;
+            return locale.toString(value / factor, 'g', 12) + suffix;
         }
     }
     return std::abs(value) >= 1e5 ? locale.toString(value, 'f', 0) : locale.toString(value);
@@ -81,6 +89,11 @@ void NumberField::setInvalid(bool invalid) {
         setProperty("invalid", invalid);
         style()->polish(this);
     }
+}
+
+bool NumberField::event(QEvent* event) {
+    // With nothing half typed, Undo is the study's.
+    return (!isModified() && claimsUndoKeys(*event)) || QLineEdit::event(event);
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {

@@ -31,6 +31,7 @@ signals:
     void edited(std::optional<double> value);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
@@ -43,5 +44,8 @@ private:
     Check m_check;
     std::optional<double> m_value;
 };
+
+/// Whether this is the event by which a text field would take Undo or Redo from the window.
+bool claimsUndoKeys(const QEvent& event);
 
 } // namespace rafter

@@ -21,6 +21,8 @@ constexpr int kTallWindow = 1000;
 
 Board::Board(QWidget* parent) : StudyView(parent), m_freeSlot(new DropHint(this)) {
     setAcceptDrops(true);
+    // Its cards can follow it in the tab order only if it takes focus in some way.
+    setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(tr("Board"));
     setFixedHeight(kEmptyBoardHeight);
     setMinimumWidth(3 * (kNarrowestCard + kCardGap));

@@ -36,6 +36,7 @@ CardWidget::CardWidget(QWidget* parent)
     m_specs->setContentsMargins(4, 0, 0, 2);
     m_menuButton->setIcon(QIcon(":/icons/more.svg"));
     m_menuButton->setFixedSize(16, 20);
+    m_menuButton->setProperty("role", "tight");
     m_menuButton->setAccessibleName(tr("Card menu"));
     m_menuButton->setPopupMode(QToolButton::InstantPopup);
     m_menuButton->setMenu(m_menu);
@@ -84,6 +85,7 @@ CardWidget::CardWidget(QWidget* parent)
 void CardWidget::present(CardView view, const Study& study, bool compact) {
     m_view = std::move(view);
     m_compact = compact;
+    m_shownDevices = m_view.current.devices;
     const StudyWorkload* current = study.current ? findWorkload(study, *study.current) : nullptr;
     m_current = current != nullptr ? std::optional(*current) : std::nullopt;
     m_column->setContentsMargins(7, compact ? 5 : 10, 7, compact ? 5 : 7);
@@ -109,6 +111,8 @@ void CardWidget::present(CardView view, const Study& study, bool compact) {
 
 void CardWidget::preview(const OutcomeView& outcome) {
     m_outcome->preview(outcome, m_compact);
+    m_shownDevices = outcome.devices;
+    showName();
 }
 
 void CardWidget::setSelected(bool selected) {
@@ -130,11 +134,13 @@ int CardWidget::neededHeight() const {
 void CardWidget::showName() {
     const auto counted = [this](const std::string& name) {
         const QString text = QString::fromStdString(name);
-        return m_view.devices > 1 ? QStringLiteral("%1 × %2").arg(toText(m_view.devices), text) : text;
+        return m_shownDevices > 1 ? QStringLiteral("%1 × %2").arg(toText(m_shownDevices), text) : text;
     };
-    const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 36;
+    const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 34;
     const QString full = counted(m_view.name);
     m_name->setText(m_name->fontMetrics().horizontalAdvance(full) <= room ? full : counted(m_view.shortName));
+    // On a narrow card the name matters more than the class.
+    m_class->setVisible(m_view.whatIf || m_name->fontMetrics().horizontalAdvance(m_name->text()) <= room);
     m_name->setToolTip(plainTooltip(full + '\n' + toText(m_view.specs)));
 }
 
@@ -168,7 +174,9 @@ void CardWidget::paintEvent(QPaintEvent*) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(line / 2, line / 2, -line / 2, -line / 2), 9, 9);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.inset);
-    painter.drawRoundedRect(m_class->geometry(), 5, 5);
+    if (m_class->isVisible()) {
+        painter.drawRoundedRect(m_class->geometry(), 5, 5);
+    }
     drawMarker(painter, theme, m_view.style, QPointF(17, m_name->geometry().center().y() + 1), 10);
 }
 

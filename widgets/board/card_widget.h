@@ -67,6 +67,7 @@ private:
     QAction* m_right = nullptr;
     QAction* m_pin = nullptr;
     QPoint m_pressedAt;
+    Count m_shownDevices = 1;
     bool m_compact = false;
     bool m_selected = false;
     bool m_targeted = false;

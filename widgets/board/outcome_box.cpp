@@ -17,6 +17,21 @@ void showIfAny(Label* label, const QString& text) {
     label->setVisible(!text.isEmpty());
 }
 
+/// Wraps into whatever room is left, and ends with "…" where that is too little.
+struct ClampedLabel : Label {
+    ClampedLabel() : Label({}, TextRole::Small, Tone::Muted) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+    void paintEvent(QPaintEvent*) override {
+        QString shown = text();
+        while (shown.size() > 1 && fontMetrics().boundingRect(rect(), Qt::TextWordWrap, shown).height() > height()) {
+            shown = shown.chopped(std::min<qsizetype>(4, shown.size())).trimmed() + "…";
+        }
+        QPainter(this).drawText(rect(), Qt::TextWordWrap, shown.size() > 1 ? shown : QString());
+    }
+};
+
 QFont faceOf(TextRole role, int pixels) {
     QFont font = Theme::screen().font(role);
     font.setPixelSize(pixels);
@@ -29,14 +44,13 @@ OutcomeBox::OutcomeBox(QWidget* parent)
     : QFrame(parent), m_column(new QVBoxLayout(this)), m_title(new Label), m_warnings(new Label), m_headline(new Label),
       m_unit(new Label({}, TextRole::Small, Tone::Muted)), m_change(new Label({}, TextRole::Caption)),
       m_range(new Label({}, TextRole::Small, Tone::Muted)), m_status(new Label({}, TextRole::Small)),
-      m_reason(Label::wrapped({}, TextRole::Small, Tone::Muted)), m_memory(new StackedBar(7)),
+      m_reason(new ClampedLabel), m_memory(new StackedBar(7)),
       m_memoryText(new Label({}, TextRole::Small, Tone::Muted)) {
     m_title->setFont(faceOf(TextRole::Strong, 12));
     m_warnings->setFont(Theme::screen().font(TextRole::Caption));
     m_warnings->setTone(Tone::Warning);
     m_unit->setAlignment(Qt::AlignBottom);
     m_unit->setContentsMargins(0, 0, 0, 3);
-    m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_memory->setAccessibleName(tr("Memory"));
     m_column->setSpacing(1);
     for (const auto& labels : {std::pair{m_title, m_warnings}, {m_headline, m_unit}, {m_range, m_change}}) {
@@ -80,7 +94,7 @@ void OutcomeBox::present(const OutcomeView& view, const QString& absent, bool co
                                              : tr("“%1” is not on this card.").arg(absent));
         links = absent.isEmpty() ? QStringList() : QStringList(tr("Put it here too"));
     } else {
-        showIfAny(m_reason, links.size() < 2 ? toText(view.reason) : QString());
+        showIfAny(m_reason, links.size() < 2 || view.memory.empty() ? toText(view.reason) : QString());
     }
     showLinks(links);
     update();
@@ -97,7 +111,7 @@ void OutcomeBox::preview(const OutcomeView& view, bool compact) {
         m_headline->setText(tr("Fits"));
         m_headline->setTone(Tone::Good);
         m_range->setText(tr("about %1 %2").arg(toText(view.headline), toText(view.unit)));
-        m_unit->hide();
+        showIfAny(m_unit, view.devices > 1 ? tr("on %1 devices").arg(toText(view.devices)) : QString());
     }
     update();
 }
@@ -124,7 +138,7 @@ void OutcomeBox::showFigures(const OutcomeView& view, bool compact) {
 
     const double change = view.change.value_or(0);
     const bool same = std::abs(change) < 0.0005;
-    showIfAny(m_change, !view.change ? QString() : same ? tr("baseline") : toText(Amount(change, Unit::Change)));
+    showIfAny(m_change, !view.change ? QString() : same ? QStringLiteral("±0%") : toText(Amount(change, Unit::Change)));
     m_change->setTone(same ? Tone::Muted : change > 0 ? Tone::Good : Tone::Danger);
     m_change->setToolTip(tr("Throughput against the pinned baseline"));
 
@@ -149,7 +163,14 @@ void OutcomeBox::showMemory(const OutcomeView& view, bool compact) {
     std::vector<StackedBar::Part> parts;
     parts.reserve(view.memory.size());
     for (const MemoryPart& part : view.memory) {
-        parts.push_back({toText(part.label), part.share, view.overfull ? theme.danger : theme.partColor(part.kind)});
+        parts.push_back({toText(part.label), part.share, theme.partColor(part.kind)});
+    }
+    if (view.overfull) {
+        QStringList labels;
+        for (const StackedBar::Part& part : parts) {
+            labels << part.label;
+        }
+        parts = {{labels.join('\n'), 1, theme.danger}};
     }
     m_memory->setVisible(!parts.empty());
     m_memory->setParts(std::move(parts));

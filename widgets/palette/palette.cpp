@@ -2,6 +2,7 @@
 
 #include "present/labels.h"
 #include "units/text.h"
+#include "widgets/base/number_field.h"
 #include "widgets/base/text.h"
 #include "widgets/base/theme.h"
 #include "widgets/palette/palette_entries.h"
@@ -148,7 +149,7 @@ bool Palette::eventFilter(QObject* watched, QEvent* event) {
         m_list->setFocus();
         return true;
     }
-    return QWidget::eventFilter(watched, event);
+    return claimsUndoKeys(*event) || QWidget::eventFilter(watched, event);
 }
 
 } // namespace rafter

@@ -24,9 +24,8 @@ struct TileDelegate : QStyledItemDelegate {
         const auto write = [&](const QRect& box, int role, TextRole face, Tone tone) {
             painter->setFont(Theme::screen().font(face));
             painter->setPen(toneColor(tone));
-            painter->drawText(
-                box, Qt::AlignVCenter,
-                painter->fontMetrics().elidedText(index.data(role).toString(), Qt::ElideRight, box.width()));
+            painter->drawText(box, Qt::AlignVCenter,
+                              fittedText(painter->fontMetrics(), index.data(role).toString(), box.width()));
         };
         painter->save();
         if (index.data(kEntryRole).isValid()) {

@@ -86,6 +86,7 @@ OutcomeView outcomeView(const Evaluation& evaluation, const Outcome& outcome) {
     const StudyWorkload* workload = findWorkload(evaluation.study, outcome.workload);
     OutcomeView view{.workload = outcome.workload, .state = CardState::Refused};
     view.title = view.name = Message::fromCatalog(workload != nullptr ? workload->name : std::string());
+    view.devices = (outcome.result ? outcome.result->inputs : outcome.scenario).setup.devices.value_or(1);
     if (!outcome.result) {
         view.headline = Message::tr("Check the inputs");
         view.reason = outcome.result.error();
@@ -143,7 +144,6 @@ CardView cardView(const Evaluation& evaluation, const CardEvaluation& card) {
         }
     }
     view.specs = deviceSpecs(*card.device, setup.compute);
-    view.devices = setup.devices.value_or(1);
     return view;
 }
 

@@ -21,6 +21,7 @@ struct MemoryPart {
 struct OutcomeView {
     Key workload = 0;
     CardState state = CardState::Idle;
+    Count devices = 1;
     Message name;
     Message title;    ///< "Chat assistant · BF16"
     Message headline; ///< "4,100" or "Does not fit"
@@ -44,7 +45,6 @@ struct CardView {
     Message deviceClass;
     Message specs; ///< "989 TFLOP/s · 80 GB · 700 W"
     bool whatIf = false;
-    Count devices = 1; ///< That run the current workload.
     OutcomeView current;
     std::vector<OutcomeView> others;
 };

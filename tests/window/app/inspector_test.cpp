@@ -1,0 +1,111 @@
+#include "tests/window/support/window_fixture.h"
+#include "widgets/base/field_control.h"
+#include "widgets/base/link_button.h"
+#include "widgets/base/number_field.h"
+#include "widgets/base/segmented_control.h"
+#include "widgets/inspector/inspector.h"
+#include "widgets/inspector/slider_row.h"
+
+#include <QComboBox>
+#include <gmock/gmock.h>
+
+namespace rafter {
+namespace {
+
+class InspectorTest : public WindowTest {
+protected:
+    template <typename Control>
+    Control& control(const char* name) {
+        return *window->inspector().findChild<Control*>(name);
+    }
+
+    void type(const QWidget& row, const QString& text) {
+        auto* number = row.findChild<NumberField*>();
+        number->selectAll();
+        QTest::keyClicks(number, text);
+        QTest::keyClick(number, Qt::Key_Return);
+        settle();
+    }
+};
+
+TEST_F(InspectorTest, PrecisionBelongsToOneCardUntilAppliedToAll) {
+    const double before = result(0).throughput.value;
+    click(control<SegmentedControl>("weights"), "FP8");
+    EXPECT_GT(result(0).throughput.value, before);
+    EXPECT_THAT(textIn(card(0)), testing::HasSubstr("FP8"));
+    EXPECT_NE(scenario(1).setup.weights, Format::Fp8);
+    click(window->inspector(), "Apply to all");
+    EXPECT_EQ(scenario(1).setup.weights, Format::Fp8);
+}
+
+TEST_F(InspectorTest, ResultsFollowADragWhichIsOneUndoStep) {
+    LogSlider& slider = control<SliderRow>("memory_gb_per_s").slider();
+    const Study before = study();
+    std::string shown = textIn(card(0));
+    slider.setSliderDown(true);
+    for (int move = 0; move < 3; ++move) {
+        slider.setSliderPosition(slider.value() - 3);
+        settle();
+        EXPECT_NE(std::exchange(shown, textIn(card(0))), textIn(card(0)));
+    }
+    slider.setSliderDown(false);
+    EXPECT_THAT(shown, testing::HasSubstr("what-if"));
+    EXPECT_EQ(window->document().undoStack().count(), 1);
+    click(window->inspector(), "Reset");
+    EXPECT_EQ(study(), before);
+}
+
+TEST_F(InspectorTest, ADragBackToItsStartIsNoEdit) {
+    for (const char* key : {"memory_gb", "concurrency", "devices"}) {
+        LogSlider& slider = control<SliderRow>(key).slider();
+        const int start = slider.value();
+        slider.setSliderDown(true);
+        slider.setSliderPosition(start + 2);
+        settle();
+        slider.setSliderPosition(start);
+        slider.setSliderDown(false);
+        settle();
+        EXPECT_EQ(window->document().undoStack().count(), 0) << key;
+    }
+}
+
+TEST_F(InspectorTest, TheLoadAppliesOnEveryCard) {
+    type(control<SliderRow>("concurrency"), "17");
+    EXPECT_EQ(scenario(2).workload.concurrency, 17);
+}
+
+TEST_F(InspectorTest, UndoWorksFromTheFieldThatWasJustEdited) {
+    auto* number = control<SliderRow>("concurrency").findChild<NumberField*>();
+    number->setFocus();
+    type(control<SliderRow>("concurrency"), "17");
+    ASSERT_TRUE(window->document().isModified());
+    QTest::keyClick(number, Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_FALSE(window->document().isModified());
+}
+
+TEST_F(InspectorTest, MoreShowsOnlyWhatAppliesAndTheLayoutGivesWay) {
+    click(window->inspector(), "▸ More");
+    EXPECT_TRUE(control<FieldControl>("input_tokens").isVisible());
+    EXPECT_FALSE(control<FieldControl>("sharding").isVisible());
+    EXPECT_GT(control<FieldControl>("runtime").findChild<QComboBox*>()->count(), 2);
+    type(control<SliderRow>("devices"), "4");
+    type(control<FieldControl>("tp"), "4");
+    EXPECT_EQ(result(0).inputs.setup.tp, 4);
+    type(control<SliderRow>("devices"), "2");
+    EXPECT_EQ(scenario(0).setup.tp, std::nullopt);
+    EXPECT_TRUE(result(0).fits());
+}
+
+TEST_F(InspectorTest, AdviceAppliesInOneClick) {
+    const double before = result(0).throughput.value;
+    click(control<QWidget>("advice"), "");
+    EXPECT_GT(result(0).throughput.value, before);
+}
+
+TEST_F(InspectorTest, ItFollowsTheSelectedCardAndGivesARefusalsReason) {
+    QTest::mouseClick(&card(3), Qt::LeftButton, {}, {40, 15});
+    EXPECT_EQ(control<QLabel>("why").text().toStdString(), result(3).refusal.value().reason.render());
+}
+
+} // namespace
+} // namespace rafter
