@@ -19,6 +19,7 @@ namespace fs = std::filesystem;
 struct StudyPart {
     void (*write)(StudyDatabase&, const Study&);
     void (*read)(const StudyDatabase&, OpenedStudy&);
+    bool onlyGivesNotices = false;
 };
 
 // Each reader may rely on those above it.
@@ -26,14 +27,16 @@ constexpr std::array kStudyParts{
     StudyPart{writeBoard, readBoard},
     StudyPart{writeProperties, readProperties},
     StudyPart{writeEntries, readEntries},
-    StudyPart{writeResults, readResults},
+    StudyPart{writeResults, readResults, /*onlyGivesNotices=*/true},
 };
 
-OpenedStudy readStudyFile(const fs::path& path) {
+OpenedStudy readStudyFile(const fs::path& path, bool withNotices = true) {
     const StudyDatabase file = StudyDatabase::open(path);
     OpenedStudy opened;
     for (const StudyPart& part : kStudyParts) {
-        part.read(file, opened);
+        if (withNotices || !part.onlyGivesNotices) {
+            part.read(file, opened);
+        }
     }
     return opened;
 }
@@ -61,7 +64,7 @@ void replaceStudyFile(const Study& study, const fs::path& target, const fs::path
         throw StudyFault{Message::tr("the file is read-only")};
     }
     writeStudyFile(study, beside);
-    readStudyFile(beside);
+    readStudyFile(beside, /*withNotices=*/false);
     if (fs::exists(old)) {
         std::error_code unsupported; // As on FAT.
         fs::permissions(beside, old.permissions(), unsupported);
