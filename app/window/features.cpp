@@ -1,7 +1,9 @@
 #include "app/window/chart_features.h"
+#include "app/window/import_feature.h"
 #include "app/window/main_window.h"
 #include "app/window/training_feature.h"
 #include "widgets/charts/tabs/chart_tabs.h"
+#include "widgets/graph/graph_tab.h"
 
 namespace rafter {
 
@@ -13,6 +15,8 @@ void addFeatures(MainWindow& shell) {
     shell.addTab(MainWindow::tr("TOPS per watt"), new EfficiencyTab);
     shell.addTab(MainWindow::tr("Breakdown"), new BreakdownTab);
     addReportActions(shell);
+    shell.addTab(MainWindow::tr("Graph"), new GraphTab);
+    addModelImport(shell);
 }
 
 } // namespace rafter

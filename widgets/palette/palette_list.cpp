@@ -4,6 +4,7 @@
 
 #include <QDrag>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -114,6 +115,18 @@ void PaletteList::startDrag(Qt::DropActions) {
     emit dragStarted(*item);
     drag->exec(Qt::CopyAction);
     emit dragEnded();
+}
+
+void PaletteList::contextMenuEvent(QContextMenuEvent* event) {
+    const auto item = itemOf(event->reason() == QContextMenuEvent::Keyboard ? currentItem() : itemAt(event->pos()));
+    if (!item) {
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Add to board"), this, [this, item] { emit chosen(*item); });
+    emit menuRequested(*item, *menu);
+    menu->popup(event->globalPos());
 }
 
 void PaletteList::keyPressEvent(QKeyEvent* event) {

@@ -31,9 +31,12 @@ signals:
     void chosen(const rafter::BoardItem& item);
     void dragStarted(const rafter::BoardItem& item);
     void dragEnded();
+    /// Before an entry's context menu opens, to add to it.
+    void menuRequested(const rafter::BoardItem& item, QMenu& menu);
 
 protected:
     void startDrag(Qt::DropActions actions) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 

@@ -85,7 +85,7 @@ Mixer mixerOf(const View& layer, const TransformerShape& shape) {
         return Mixer::ShortConv;
     }
     // A layer without attention has no key-value heads.
-    if (layer.key("attention.head_count_kv", shape.heads) == 0 && !attends) {
+    if (layer.key("attention.head_count_kv", attends ? 1 : shape.heads) == 0) {
         return Mixer::None;
     }
     return shape.window > 0 && isWindowed(layer) ? Mixer::Window : Mixer::Attention;

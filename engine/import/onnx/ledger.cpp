@@ -27,6 +27,12 @@ void Ledger::store(Value& value) {
     }
 }
 
+void Ledger::quantise(const Value& constant) {
+    for (const std::size_t index : constant.stores) {
+        m_stores[index].format = quantisedFormat(constant.type);
+    }
+}
+
 double Ledger::claim(const Value& constant, double elements) {
     double claimed = 0;
     for (const std::size_t index : constant.stores) {

@@ -10,6 +10,8 @@ class Ledger {
 public:
     /// Notes a tensor that the file holds. It counts as weights once an operator uses it.
     void store(Value& value);
+    /// Notes that the graph quantises a constant before it uses it.
+    void quantise(const Value& constant);
     /// Adds the operators of a call that its rule has completed, and marks them as its outputs' producer.
     void charge(Call& call, Operands data);
 

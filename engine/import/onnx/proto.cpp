@@ -22,8 +22,8 @@ Dimension readDimension(Reader reader) {
         default: reader.skip();
         }
     }
-    // Some exporters write -1 or "?" for an axis without a name.
-    if (dimension.size && *dimension.size < 0) {
+    // Some exporters write 0, -1 or "?" for an axis without a name.
+    if (dimension.size && *dimension.size <= 0) {
         dimension.size.reset();
     }
     if (dimension.symbol == "?" || dimension.symbol == "None" || dimension.symbol == "-1") {

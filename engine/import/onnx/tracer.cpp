@@ -199,6 +199,9 @@ void Tracer::record(Call& call, std::optional<OperatorKind> kind, Operands data)
         } else if (output.type != DataType::Bool) {
             output.stores = storesBehind(call, data);
         }
+        if (call.node().type == "QuantizeLinear") {
+            m_state.ledger.quantise(output);
+        }
     }
     if (origin == Origin::Input && kind) {
         m_state.ledger.charge(call, data);

@@ -101,6 +101,21 @@ TEST_F(OnnxImport, QuantisedWeightsAreCountedOnceAndWithoutScales) {
     EXPECT_EQ(summarize(packed).macs, 7 * 256 * 128);
 }
 
+TEST_F(OnnxImport, RealWeightsThatTheGraphQuantisesCountAsQuantised) {
+    const auto graph = OnnxGraph()
+                           .input("x", {1, 64})
+                           .weight("w", {64, 10})
+                           .weight("scale", {})
+                           .node("QuantizeLinear", {"w", "scale"}, {"q"})
+                           .node("DequantizeLinear", {"q", "scale"}, {"b"})
+                           .node("MatMul", {"x", "b"}, {"y"});
+    EXPECT_EQ(modelOf(graph).storedFormat, Format::Int8);
+}
+
+TEST_F(OnnxImport, AnInputAxisOfZeroIsOpenAndNotFree) {
+    EXPECT_EQ(macsOf(OnnxGraph().input("x", {0, 64}).weight("w", {64, 10}).node("MatMul", {"x", "w"}, {"y"})), 640);
+}
+
 TEST_F(OnnxImport, ATiedHeadIsReadButStoredOnce) {
     const Model model = modelOf(OnnxGraph()
                                     .input("ids", {1, 4}, OnnxGraph::kInt64)

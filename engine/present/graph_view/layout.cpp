@@ -1,0 +1,62 @@
+#include "present/graph_view/graph_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rafter {
+namespace {
+
+constexpr double kNodeWidth = 132;
+constexpr double kNodeHeight = 44;
+constexpr double kColumnGap = 24;
+constexpr double kRowGap = 22;
+constexpr double kGroupPadding = 12;
+constexpr double kGroupTitle = 28;
+constexpr double kGroupGap = 14;
+constexpr double kFewestColumns = 5;
+constexpr double kScreenAspect = 2.1;
+
+double groupWidth(std::size_t columns) {
+    return columns * (kNodeWidth + kColumnGap) - kColumnGap + 2 * kGroupPadding;
+}
+
+} // namespace
+
+void layOut(GraphView& view) {
+    const double suited =
+        std::sqrt(view.nodes.size() * kScreenAspect * (kNodeHeight + kRowGap) / (kNodeWidth + kColumnGap));
+    const auto columns = static_cast<std::size_t>(std::max(kFewestColumns, std::ceil(suited)));
+    const double width = groupWidth(columns);
+    double left = 0;
+    double top = 0;
+    double bottom = -kGroupGap;
+    std::size_t firstRow = 0;
+    std::size_t nextRow = 0;
+    for (GraphGroup& group : view.groups) {
+        const std::size_t rows = (group.nodeCount + columns - 1) / columns;
+        // Two columns leave room for the title.
+        group.box.width = groupWidth(std::clamp<std::size_t>(group.nodeCount, 2, columns));
+        group.box.height = kGroupTitle + rows * (kNodeHeight + kRowGap) - kRowGap + kGroupPadding;
+        if (left == 0 || left + group.box.width > width) {
+            left = 0;
+            top = bottom + kGroupGap;
+            firstRow = nextRow;
+        }
+        group.box.x = left;
+        group.box.y = top;
+        for (std::size_t place = 0; place < group.nodeCount; ++place) {
+            const std::size_t row = place / columns;
+            const std::size_t column = row % 2 == 0 ? place % columns : columns - 1 - place % columns;
+            GraphNode& node = view.nodes[group.firstNode + place];
+            node.row = firstRow + row;
+            node.box = {left + kGroupPadding + column * (kNodeWidth + kColumnGap),
+                        top + kGroupTitle + row * (kNodeHeight + kRowGap), kNodeWidth, kNodeHeight};
+        }
+        left += group.box.width + kGroupGap;
+        bottom = std::max(bottom, top + group.box.height);
+        nextRow = std::max(nextRow, firstRow + rows);
+        view.bounds = {0, 0, std::max(view.bounds.width, left - kGroupGap), bottom};
+    }
+}
+
+} // namespace rafter

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "present/import_view/import_view.h"
+
+class QWidget;
+
+namespace rafter {
+
+/// Figures, operators and assumptions.
+QWidget* makeModelSummary(const ImportView& view);
+
+} // namespace rafter
