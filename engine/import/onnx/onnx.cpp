@@ -161,6 +161,7 @@ void makeScalable(Model& model, const std::shared_ptr<const ModelProto>& proto, 
 
 void checkGivenAxes(const AxisRoles& roles, const AxisSizes& given) {
     std::vector<std::string> names;
+    names.reserve(roles.size());
     for (const auto& entry : roles) {
         names.push_back(entry.first);
     }

@@ -102,7 +102,9 @@ void constructSequence(Call& call) {
 
 void insertIntoSequence(Call& call) {
     std::vector<Shape> items = call.input(0).items;
-    items.push_back(call.shape(1));
+    const bool placed =
+        call.has(2) && call.input(2).contents && call.contents(2).at(0) < static_cast<double>(items.size());
+    items.insert(placed ? items.begin() + axisIn(call.contents(2).at(0), items.size()) : items.end(), call.shape(1));
     sequenceOf(call, std::move(items));
 }
 

@@ -95,11 +95,12 @@ IndexSizes indicesOf(std::string_view term, const Shape& shape) {
     const std::size_t named = dots == std::string_view::npos ? term.size() : term.size() - 3;
     require(named == shape.size() || (dots != std::string_view::npos && named < shape.size()));
     const std::size_t unnamed = shape.size() - named;
+    const auto letter = [&](std::size_t at) -> int { return static_cast<unsigned char>(term[at]); };
     IndexSizes indices;
     for (std::size_t axis = 0; axis < shape.size(); ++axis) {
-        const int index = axis < dots             ? term[axis]
+        const int index = axis < dots             ? letter(axis)
                           : axis < dots + unnamed ? -static_cast<int>(dots + unnamed - axis)
-                                                  : term[axis - unnamed + 3];
+                                                  : letter(axis - unnamed + 3);
         indices.emplace_back(index, shape[axis]);
     }
     return indices;
@@ -128,7 +129,7 @@ void einsum(Call& call) {
     std::vector<int> kept;
     for (std::size_t at = 0; at < result.size(); ++at) {
         if (result[at] != '.') {
-            kept.push_back(result[at]);
+            kept.push_back(static_cast<unsigned char>(result[at]));
         } else if (at == result.find('.')) {
             for (const auto& [index, size] : sizes) {
                 if (index < 0 || (implicit && users[index].size() == 1)) {
