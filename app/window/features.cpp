@@ -1,8 +1,12 @@
 #include "app/window/chart_features.h"
+#include "app/window/decision_feature.h"
 #include "app/window/import_feature.h"
 #include "app/window/main_window.h"
 #include "app/window/training_feature.h"
 #include "widgets/charts/tabs/chart_tabs.h"
+#include "widgets/decision/cost_tab.h"
+#include "widgets/decision/flexibility_tab.h"
+#include "widgets/decision/sweep_tab.h"
 #include "widgets/graph/graph_tab.h"
 
 namespace rafter {
@@ -13,9 +17,13 @@ void addFeatures(MainWindow& shell) {
     addTrainingTab(shell);
     shell.addTab(MainWindow::tr("Roofline"), new RooflineTab);
     shell.addTab(MainWindow::tr("TOPS per watt"), new EfficiencyTab);
+    shell.addTab(MainWindow::tr("Cost"), new CostTab);
+    shell.addTab(MainWindow::tr("Flexibility"), new FlexibilityTab);
     shell.addTab(MainWindow::tr("Breakdown"), new BreakdownTab);
+    addDecisionActions(shell);
     addReportActions(shell);
     shell.addTab(MainWindow::tr("Graph"), new GraphTab);
+    shell.addTab(MainWindow::tr("Sweep"), new SweepTab);
     addModelImport(shell);
 }
 

@@ -166,6 +166,10 @@ FlexibilityPart suppliersPart(const Device& device, const SoftwareStack& stack) 
 
 } // namespace
 
+std::optional<double> modelCoverage(const Device& device) {
+    return modelsPart(device.engine.toolchain).score;
+}
+
 Flexibility flexibilityOf(const Device& device, const Assumptions& assumptions) {
     const SoftwareStack& stack = softwareStack(device.software);
     Flexibility flexibility;

@@ -19,6 +19,8 @@ struct Flexibility {
     std::vector<FlexibilityPart> parts;
 };
 
+/// The score of the part that is about models; nothing where it is unknown.
+std::optional<double> modelCoverage(const Device& device);
 Flexibility flexibilityOf(const Device& device, const std::map<std::string, double>& assumptions = {});
 
 } // namespace rafter

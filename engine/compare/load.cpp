@@ -1,5 +1,8 @@
 #include "compare/load.h"
 
+#include "cost/fleet.h"
+#include "schedule/serving_detail.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -22,24 +25,26 @@ Scenario withLoad(Scenario scenario, bool isServing, Count load) {
     return scenario;
 }
 
-std::optional<Result> heaviestLoad(const Scenario& scenario, bool isServing, Count step, Count most,
-                                   const Catalog& catalog) {
-    std::optional<Result> best;
-    const auto meets = [&](Count steps) {
-        auto result = estimate(withLoad(scenario, isServing, steps * step), catalog, Detail::Figures);
-        if (!result || !meetsLatency(*result)) {
+Result heaviestLoad(const Scenario& scenario, Result lightest, Count most, const Estimator& estimator) {
+    const bool isServing = lightest.serving != nullptr;
+    const Workload& start = lightest.inputs.workload;
+    Count good = (isServing ? start.concurrency : start.batchSize).value_or(1);
+    Count bad = isServing ? static_cast<Count>(std::fmin(lightest.serving->room, most)) : most;
+    Result best = std::move(lightest);
+    const auto meets = [&](Count load) {
+        auto result = estimator(withLoad(scenario, isServing, load));
+        // A layout that keeps its tokens quick by making requests queue does not carry the load.
+        if (!result || !meetsLatency(*result) || (isServing && result->serving->waiting >= 1)) {
             return false;
         }
         best = std::move(*result);
         return true;
     };
-    // Latency only grows with the load, so bisect, on a logarithmic scale.
-    Count good = 1;
-    Count bad = most / step + 1;
-    if (!meets(good)) {
-        return std::nullopt;
+    if (bad <= good || meets(bad)) {
+        return best;
     }
-    while (bad - good > std::max<Count>(1, good / 8)) {
+    // Latency only grows with the load, so bisect, on a logarithmic scale.
+    while (bad - good > std::max<Count>(1, good / 32)) {
         const auto middle = std::clamp(static_cast<Count>(std::sqrt(1.0 * good * bad)), good + 1, bad - 1);
         (meets(middle) ? good : bad) = middle;
     }
@@ -50,15 +55,16 @@ std::optional<Result> lightenedToMeetLatency(const Result& result, const Catalog
     if (meetsLatency(result)) {
         return std::nullopt;
     }
-    const Workload& workload = result.inputs.workload;
-    const Setup& setup = result.inputs.setup;
-    if (result.workUnit != WorkUnit::Token) {
-        return heaviestLoad(result.inputs, false, 1, workload.batchSize.value_or(1), catalog);
+    const Estimator estimator = [&](const Scenario& scenario) { return estimate(scenario, catalog, Detail::Figures); };
+    const Scenario& inputs = result.inputs;
+    const Count least = result.serving ? inputs.setup.devices.value_or(1) / replicaOf(inputs.setup) : 1;
+    auto lightest = estimator(withLoad(inputs, result.serving != nullptr, least));
+    if (!lightest || !meetsLatency(*lightest)) {
+        return std::nullopt;
     }
-    constexpr Count kMostPerReplica = 4096;
-    const Count replicas = std::max<Count>(1, setup.devices.value_or(1) / setup.tp.value_or(1) / setup.pp.value_or(1));
-    return heaviestLoad(result.inputs, true, replicas, workload.concurrency.value_or(replicas * kMostPerReplica),
-                        catalog);
+    const Count now =
+        result.serving ? static_cast<Count>(std::ceil(result.serving->running)) : inputs.workload.batchSize.value_or(1);
+    return heaviestLoad(inputs, std::move(*lightest), now, estimator);
 }
 
 } // namespace rafter

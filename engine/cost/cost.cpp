@@ -90,9 +90,10 @@ Cost costOf(const Result& result, const Device& device, const Assumptions& assum
     const auto fleetAt = [&](double throughput) {
         return sizeFleet(result, throughput, device, cost.job, assumptions);
     };
-    const Fleet& fleet = cost.fleet = fleetAt(result.throughput.value);
-    const Fleet ifFast = fleetAt(result.throughput.high);
-    const Fleet ifSlow = fleetAt(result.throughput.low);
+    const Band& speed = result.throughput;
+    const Fleet& fleet = cost.fleet = fleetAt(speed.value);
+    const Fleet ifFast = fleetAt(speed.high);
+    const Fleet ifSlow = fleetAt(speed.low);
 
     cost.fleetDevices = {fleet.devices, ifFast.devices, ifSlow.devices};
     cost.devicesBought = fleet.installed + fleet.spares;

@@ -8,19 +8,12 @@ namespace {
 
 constexpr Watts kKilowatt{1000};
 
-/// The fewest devices that serve on their own.
-double replicaOf(const Setup& setup) {
-    const Count devices = setup.devices.value_or(1);
-    const Count sharing = setup.ep.value_or(1) > 1 ? devices : setup.tp.value_or(1) * setup.pp.value_or(1);
-    return static_cast<double>(std::min(sharing, devices));
-}
-
 /// With fewer requests than replicas, some replicas stand idle and say nothing of the others' speed.
 double workingDevices(const Result& result) {
     const Workload& workload = result.inputs.workload;
     const auto devices = static_cast<double>(result.inputs.setup.devices.value_or(1));
     const bool isCounted = workload.concurrency && (workload.load == Load::Closed || workload.load == Load::Static);
-    return isCounted ? std::min(devices, *workload.concurrency * replicaOf(result.inputs.setup)) : devices;
+    return isCounted ? std::min(devices, 1.0 * *workload.concurrency * replicaOf(result.inputs.setup)) : devices;
 }
 
 /// Cards on PCIe are bought one by one; chips that share a baseboard come as a whole node.
@@ -39,6 +32,11 @@ double switchTiersFor(double cooperating, const DeviceLinks& links) {
 }
 
 } // namespace
+
+Count replicaOf(const Setup& setup) {
+    const Count sharing = std::max(setup.tp.value_or(1), setup.ep.value_or(1)) * setup.pp.value_or(1);
+    return std::min(sharing, setup.devices.value_or(1));
+}
 
 const Assumption& sizeAssumption(WorkloadKind kind, WorkUnit unit) {
     const bool tokens = unit == WorkUnit::Token;
@@ -93,7 +91,7 @@ Fleet sizeFleet(const Result& result, double throughput, const Device& device, c
         // The cluster works on other runs too, and each pays for its part of the idle time.
         fleet.share = Seconds(job.trainingTokens.value() / throughput) / (fleet.utilization * fleet.service);
     } else {
-        fleet.replica = replicaOf(result.inputs.setup);
+        fleet.replica = static_cast<double>(replicaOf(result.inputs.setup));
         if (job.demand) {
             const double working = workingDevices(result);
             fleet.demand = *job.demand;

@@ -5,6 +5,7 @@
 #include "present/efficiency.h"
 #include "present/roofline.h"
 #include "widgets/charts/figure_export.h"
+#include "widgets/decision/xlsx.h"
 #include "widgets/report/report_pages.h"
 
 #include <QFileInfo>
@@ -33,7 +34,7 @@ Drawing overviewOf(const Evaluation& evaluation) {
     };
 }
 
-using Exporter = QByteArray (*)(const Evaluation&);
+using Exporter = std::function<Expected<QByteArray>(const Evaluation&)>;
 
 Expected<Exporter> exporterFor(const QString& path) {
     static const std::map<QString, Exporter> kExporters{
@@ -44,6 +45,7 @@ Expected<Exporter> exporterFor(const QString& path) {
              return drawingAsSvg(kOverviewSize, QString::fromStdString(all.study.title), overviewOf(all));
          }},
         {"csv", [](const Evaluation& all) { return csvBytes(resultsTable(all)); }},
+        {"xlsx", costWorkbookBytes},
     };
     if (const auto found = kExporters.find(QFileInfo(path).suffix().toLower()); found != kExporters.end()) {
         return found->second;
@@ -59,11 +61,13 @@ Expected<Exporter> exporterFor(const QString& path) {
 } // namespace
 
 Expected<void> exportStudy(const Evaluation& evaluation, const QString& path) {
-    return exporterFor(path).and_then([&](Exporter exporter) { return writeExport(path, exporter(evaluation)); });
+    return exporterFor(path)
+        .and_then([&](const Exporter& exporter) { return exporter(evaluation); })
+        .and_then([&](const QByteArray& bytes) { return writeExport(path, bytes); });
 }
 
 Expected<void> checkExportSuffix(const QString& path) {
-    return exporterFor(path).map([](Exporter) {});
+    return exporterFor(path).map([](const Exporter&) {});
 }
 
 } // namespace rafter

@@ -41,6 +41,7 @@ using Action = std::function<void(const Console&)>;
 Action defineList(CLI::App& command);
 Action defineInspect(CLI::App& command);
 Action defineEstimate(CLI::App& command);
+Action defineSearch(CLI::App& command);
 Action defineStudy(CLI::App& command);
 Action defineValidate(CLI::App& command);
 Action defineCalibrate(CLI::App& command);

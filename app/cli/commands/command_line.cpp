@@ -21,6 +21,7 @@ constexpr std::array kCommands{
     CommandEntry{"estimate", "Estimate one scenario, or a table of them", defineEstimate},
     CommandEntry{"validate", "Measure the error against real runs", defineValidate},
     CommandEntry{"calibrate", "Fit the runtime profiles to real runs", defineCalibrate},
+    CommandEntry{"search", "Find the best device, count and layout for a workload", defineSearch},
     CommandEntry{"study", "Copy a study, or show its inputs and results", defineStudy},
 };
 

@@ -84,7 +84,8 @@ void addCost(Json& json, const Cost& cost) {
     const auto rent = cost.rent.find(RentalPlan::OnDemand);
     json["fleet_devices"] = jsonNumber(cost.fleetDevices.value);
     json["cost_usd"] = {{"own", cost.own ? Json(cost.own->total.value) : Json()},
-                        {"on_demand", rent != cost.rent.end() ? Json(rent->second.total.value) : Json()}};
+                        {"on_demand", rent != cost.rent.end() ? Json(rent->second.total.value) : Json()},
+                        {"best", cost.best ? Json(cost.best->total.value) : Json()}};
 }
 
 } // namespace

@@ -101,16 +101,9 @@ DataRow assumptionRow(const AssumptionEntry& entry) {
     const Assumption& assumption = entry.assumption;
     DataRow row{.cells = {assumption.label,
                           assumptionCell(assumption, entry.usersValue ? *entry.usersValue : *assumption.value),
-                          describe(assumption.provenance)}};
-    if (entry.usersValue && assumption.group == AssumptionGroup::Job) {
-        row.cells[2] = Message::tr("Set in the workload");
-    } else if (entry.usersValue) {
-        row.cells[2] = assumption.value ? Message::tr("Changed by the user; the default is %1")
-                                              .with(assumptionCell(assumption, *assumption.value).text)
-                                        : Message::tr("Entered by the user");
-        for (DataCell& cell : row.cells) {
-            cell.ink = {InkRole::Accent};
-        }
+                          originOf(entry)}};
+    for (DataCell& cell : row.cells) {
+        cell.ink = {entry.isChanged() ? InkRole::Accent : InkRole::Text};
     }
     return row;
 }
@@ -129,6 +122,20 @@ Message label(AssumptionGroup group) {
     case AssumptionGroup::Flexibility: break;
     }
     return Message::tr("Weights of flexibility");
+}
+
+Message originOf(const AssumptionEntry& entry) {
+    const Assumption& assumption = entry.assumption;
+    if (!entry.usersValue) {
+        return assumption.value ? describe(assumption.provenance)
+                                : Message::tr("None is known; enter one if you have it");
+    }
+    if (!entry.isChanged()) {
+        return Message::tr("Set in the workload");
+    }
+    return assumption.value ? Message::tr("Changed by the user; the default is %1")
+                                  .with(assumptionCell(assumption, *assumption.value).text)
+                            : Message::tr("Entered by the user");
 }
 
 std::vector<AssumptionEntry> assumptionsOf(const Evaluation& evaluation) {
@@ -177,6 +184,11 @@ Study withAssumption(Study study, const std::string& key, std::optional<double> 
 
 Study withDefaultAssumptions(Study study) {
     study.assumptions.clear();
+    return study;
+}
+
+Study withDefaultWeights(Study study) {
+    std::erase_if(study.assumptions, [](const auto& change) { return change.first.starts_with("weight."); });
     return study;
 }
 

@@ -131,6 +131,21 @@ void addHeadlineRow(DataTable& table, const Contenders& all, bool withRange) {
         [&](const Contender& each) { return headlineCell(each, withRange); }, RowRole::Total);
 }
 
+void addBaselineRow(DataTable& table, const Contenders& all, const Evaluation& evaluation) {
+    const Outcome* pinned = evaluation.baseline ? evaluation.baseline->outcome(evaluation.study.current) : nullptr;
+    if (pinned == nullptr || !pinned->cost || !pinned->cost->best) {
+        return;
+    }
+    addContenderRow(table, all, Message::tr("Against the baseline"), [&](const Contender& each) {
+        if (!each.cost().best) {
+            return DataCell();
+        }
+        DataCell cell(Amount(headlineCost(each.cost()).value / headlineCost(*pinned->cost).value - 1, Unit::Change));
+        cell.ink = {cell.value < -0.005 ? InkRole::Good : cell.value > 0.005 ? InkRole::Warning : InkRole::Muted};
+        return cell;
+    });
+}
+
 void addRentRows(DataTable& table, const Contenders& all) {
     if (std::ranges::all_of(all, [](const Contender& each) { return each.cost().rent.empty(); })) {
         return;
@@ -223,6 +238,7 @@ DataTable costTable(const Evaluation& evaluation) {
     addContenderRow(table, all, Message::tr("Own"), ownCell);
     addContenderRow(table, all, Message::tr("Rent"), cheapestRentCell);
     addHeadlineRow(table, all, false);
+    addBaselineRow(table, all, evaluation);
     return table;
 }
 
@@ -234,6 +250,7 @@ DataTable itemisedCostTable(const Evaluation& evaluation) {
     }
     addSizeRows(table, all, true);
     addOutcomeRows(table, all);
+    addBaselineRow(table, all, evaluation);
     addHeadingRow(table, Message::tr("Own"));
     addContenderRow(table, all, Message::tr("Devices bought"), [](const Contender& each) {
         return each.cost().own ? DataCell(Amount(each.cost().devicesBought, Unit::Count)) : DataCell();

@@ -43,18 +43,6 @@ Message wayOfPaying(std::optional<RentalPlan> plan) {
     return Message::tr("rented as spot");
 }
 
-Message describe(const MissedTarget& missed) {
-    const auto filled = [&](const Message& pattern) { return pattern.with(missed.estimate, missed.limit); };
-    switch (missed.kind) {
-    case TargetKind::Ttft: return filled(Message::tr("The first token takes %1, over the %2 allowed."));
-    case TargetKind::Tpot: return filled(Message::tr("Each token takes %1, over the %2 allowed."));
-    case TargetKind::Latency: return filled(Message::tr("An answer takes %1, over the %2 allowed."));
-    case TargetKind::Power: return filled(Message::tr("It draws %1, over the %2 allowed."));
-    case TargetKind::Deadline: break;
-    }
-    return filled(Message::tr("The run takes %1, over the %2 allowed."));
-}
-
 Message describe(const Provenance& provenance) {
     Message text = label(provenance.basis);
     if (!provenance.source.empty()) {

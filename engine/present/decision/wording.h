@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compare/missed.h"
 #include "compare/ranking.h"
 #include "present/data_table.h"
 
@@ -9,8 +10,6 @@ Message label(CostItem item);
 Message label(RentalPlan plan);
 /// To go within a sentence: "owned", "rented on demand".
 Message wayOfPaying(std::optional<RentalPlan> plan);
-/// "Needs 62 ms for each token, over the 50 ms allowed."
-Message describe(const MissedTarget& missed);
 /// "read: owner/repo (2026-07-20). The note."
 Message describe(const Provenance& provenance);
 

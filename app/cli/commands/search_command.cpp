@@ -1,0 +1,126 @@
+#include "commands/estimate_report.h"
+#include "commands/scenario_options.h"
+#include "present/decision/search_views.h"
+#include "rafter/search.h"
+#include "units/text.h"
+
+namespace rafter::cli {
+namespace {
+
+/// An option that takes one of some words, which are in the order of the enumerators.
+template <typename Enum>
+void addChoice(CLI::App& command, const std::string& name, Enum& target, const std::vector<std::string>& words,
+               const std::string& help) {
+    command
+        .add_option_function<std::string>(
+            name, [&target, words](const std::string& word) { target = enumeratorNamed<Enum>(words, word).value(); },
+            help + " (default: " + words.front() + ")")
+        ->check(CLI::IsMember(words, CLI::ignore_case));
+}
+
+Json candidateJson(const Candidate& candidate) {
+    Json json{{"device", candidate.scenario.hardware.device},
+              {"devices", candidate.result.inputs.setup.devices.value()}};
+    json.update(estimateJson({candidate.result, *candidate.cost, candidate.flexibility}));
+    json["devices_low"] = jsonNumber(candidate.devices.low);
+    json["devices_high"] = jsonNumber(candidate.devices.high);
+    json["score"] = {{"value", candidate.score.value}, {"low", candidate.score.low}, {"high", candidate.score.high}};
+    json["too_close_to_call"] = candidate.tooCloseToCall;
+    json["pareto"] = candidate.onParetoFront;
+    json["reasons"] = jsonTexts(candidate.reasons);
+    return json;
+}
+
+Json searchJson(const SearchResult& found) {
+    Json json{{"candidates", Json::array()}, {"evaluated", found.evaluated}, {"rejected", Json::array()}};
+    for (const Candidate& candidate : found.candidates) {
+        json["candidates"].push_back(candidateJson(candidate));
+    }
+    for (const Rejection& rejection : found.rejected) {
+        json["rejected"].push_back({{"device", rejection.device}, {"reason", rejection.reason.render()}});
+    }
+    return json;
+}
+
+void printSearchTable(std::ostream& out, const DataTable& table) {
+    TextRows rows(table.rows.empty() ? 0 : 1);
+    for (const DataColumn& column : table.columns) {
+        if (!rows.empty()) {
+            rows.front().push_back(column.heading.render());
+        }
+    }
+    for (const DataRow& row : table.rows) {
+        auto& cells = rows.emplace_back();
+        for (const DataCell& cell : row.cells) {
+            cells.push_back(cell.text.render() + (cell.below.empty() ? "" : " (" + cell.below.render() + ")"));
+        }
+    }
+    out << table.finding.render() << "\n\n";
+    printRows(out, rows);
+    for (const Message& note : table.notes) {
+        out << note.render() << '\n';
+    }
+}
+
+void printSearch(std::ostream& out, const SearchView& view, bool listsAll) {
+    constexpr std::size_t kShortlist = 10;
+    DataTable shortlist = shortlistTable(view);
+    const bool isCut = !listsAll && shortlist.rows.size() > kShortlist;
+    shortlist.rows.resize(isCut ? kShortlist : shortlist.rows.size());
+    printSearchTable(out, shortlist);
+    const bool listsRejections = listsAll || view.found.candidates.empty();
+    if (listsRejections && !view.found.rejected.empty()) {
+        printSearchTable(out << '\n', rejectionTable(view));
+    }
+    out << '\n' << searchSummary(view).render() << '\n';
+    if (isCut || (!listsRejections && !view.found.rejected.empty())) {
+        out << "--all lists every device, and why each of the others was rejected.\n";
+    }
+}
+
+struct SearchOptions {
+    SearchRequest request;
+    std::optional<std::string> budget;
+    bool listsAll = false;
+};
+
+} // namespace
+
+Action defineSearch(CLI::App& command) {
+    const auto own = std::make_shared<SearchOptions>();
+    SearchRequest& asked = own->request;
+    addChoice(command, "--objective", asked.objective, {"cost", "speed", "energy"}, "What to rank by");
+    addChoice(command, "--where", asked.venue, {"anywhere", "datacenter", "cloud", "own-servers", "edge", "product"},
+              "Where it runs");
+    addChoice(command, "--stability", asked.stability, {"fixed", "may-change", "research"}, "How stable the model is");
+    addChoice(command, "--lock-in", asked.lockIn, {"accepted", "no-single-cloud", "common-software"},
+              "How much lock-in is acceptable");
+    command
+        .add_option("--framework", asked.frameworks,
+                    "Frameworks that must run: pytorch, jax, tensorflow, onnx, vllm, llama.cpp")
+        ->delimiter(',')
+        ->transform([](const std::string& name) { return lowerCase(trimmed(name)); });
+    command.add_option("--budget", own->budget, "Dollars for all years, for the run, or for one unit of a product");
+    command.add_flag("--allow-lower-precision", asked.allowsLowerPrecision, "Also try 8-bit and 4-bit formats");
+    command.add_flag("--all", own->listsAll, "List every device, and the rejected ones with their reasons");
+    command.footer("Example: rafter-cli search --workload cloud-inference --model llama-3-70b --weights fp8 "
+                   "--demand 5000 --max-tpot-ms 50");
+    return [own, options = ScenarioOptions(command)](const Console& console) {
+        const LoadedScenario loaded = options.load({"workload", "model"});
+        SearchRequest request = own->request;
+        request.scenario = loaded.scenario;
+        if (own->budget) {
+            request.budget = Dollars(required(parseNumber(*own->budget).map_error([](const Message& cause) {
+                return Message::tr("--budget: %1").with(cause);
+            })));
+        }
+        const SearchResult found = required(search(request, loaded.catalog).map_error(inOptionTerms));
+        if (console.json) {
+            printJson(console.out, searchJson(found));
+        } else {
+            printSearch(console.out, {request, loaded.catalog, found}, own->listsAll);
+        }
+    };
+}
+
+} // namespace rafter::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "estimate/fields.h"
+#include "rafter/search.h"
+#include "study/study.h"
+
+#include <span>
+
+namespace rafter {
+
+/// The question that the study's current workload asks, with its load left for the search to find.
+SearchRequest searchRequestFor(const Study& study);
+/// Sets one input. Another kind of workload or of model drops the inputs and targets that were meant for the old one.
+SearchRequest withAnswer(SearchRequest request, const Field& field, const FieldValue& value, const Catalog& catalog);
+
+/// The study with those candidates as its cards, in place of the old ones, and their workload as the current one.
+/// All cards share one load, so it is the one under which each of them meets the demand. Needs at least one.
+Study withShortlist(Study study, std::string workloadName, std::span<const Candidate> candidates,
+                    const Catalog& catalog);
+
+} // namespace rafter

@@ -1,0 +1,196 @@
+#include "present/decision/search_views.h"
+
+#include "cost/fleet.h"
+#include "present/decision/wording.h"
+#include "present/labels.h"
+#include "units/list.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+const Device& searchedDevice(const SearchView& view, const std::string& id) {
+    return *view.catalog.device(id).value();
+}
+
+const std::string& nameOf(const SearchView& view, const Candidate& candidate) {
+    return searchedDevice(view, candidate.scenario.hardware.device).shortName;
+}
+
+Message planText(const Result& result) {
+    const Setup& setup = result.inputs.setup;
+    const bool trains = result.inputs.workload.kind == WorkloadKind::Training;
+    std::vector<Message> parts{
+        Message::of(formatName((trains ? setup.compute : setup.weights).value_or(Format::Bf16)))};
+    for (const auto& [name, ways] : {std::pair{"tp", setup.tp}, {"pp", setup.pp}, {"cp", setup.cp}, {"ep", setup.ep}}) {
+        if (ways > 1) {
+            parts.push_back(Message::of(name + (" " + std::to_string(*ways))));
+        }
+    }
+    const Workload& workload = result.inputs.workload;
+    if (workload.concurrency > 1) {
+        parts.push_back(Message::tr("%1 requests").with(*workload.concurrency));
+    } else if (workload.batchSize > 1) {
+        parts.push_back(Message::tr("batch %1").with(*workload.batchSize));
+    }
+    return listed(parts);
+}
+
+Message timeHeading(const Candidate& candidate) {
+    return candidate.cost->fleet.isTraining                    ? Message::tr("Run takes")
+           : candidate.result.metrics.contains(Metric::TpotMs) ? Message::tr("Each token")
+                                                               : Message::tr("Latency");
+}
+
+DataCell timeCell(const Candidate& candidate) {
+    if (candidate.cost->fleet.isTraining) {
+        return Amount(candidate.cost->period);
+    }
+    for (const Metric metric : {Metric::TpotMs, Metric::LatencyMs, Metric::TtftMs}) {
+        if (const auto found = candidate.result.metrics.find(metric); found != candidate.result.metrics.end()) {
+            return Amount(found->second.value * kMillisecond);
+        }
+    }
+    return {};
+}
+
+DataCell bandCell(const Band& band, Unit unit) {
+    DataCell cell(Amount(band.value, unit));
+    cell.below = rangeText(band, unit);
+    return cell;
+}
+
+/// What holds for every one of several candidates is said once, under the table.
+std::vector<Message> sharedReasons(const std::vector<Candidate>& candidates) {
+    std::vector<Message> shared = candidates.size() > 1 ? candidates.front().reasons : std::vector<Message>();
+    for (const Candidate& each : candidates) {
+        std::erase_if(shared, [&](const Message& reason) { return std::ranges::count(each.reasons, reason) == 0; });
+    }
+    return shared;
+}
+
+DataRow candidateRow(const SearchView& view, const Candidate& candidate, const std::vector<Message>& shared) {
+    const Cost& cost = *candidate.cost;
+    DataCell device(Message::of(nameOf(view, candidate)));
+    device.below = planText(candidate.result);
+    device.hint = Message::of(searchedDevice(view, candidate.scenario.hardware.device).name);
+    DataCell price = mutedCell(Message::tr("no price"));
+    if (cost.best) {
+        price = bandCell(headlineCost(cost), Unit::Dollars);
+        price.hint = Message::tr("%1 in all, %2.").with(Dollars(cost.best->total.value), wayOfPaying(cost.best->plan));
+    }
+    std::vector<Message> reasons = candidate.reasons;
+    std::erase_if(reasons, [&](const Message& reason) { return std::ranges::count(shared, reason) > 0; });
+    if (cost.best && !cost.fleet.isProduct) {
+        reasons.insert(reasons.begin() + 1, price.hint);
+    }
+    return {.cells = {device, bandCell(candidate.devices, Unit::Count), price, timeCell(candidate),
+                      Amount(peakPowerOf(cost.fleet)), Amount(candidate.flexibility, Unit::Percent),
+                      sentences(reasons)}};
+}
+
+Message shortlistFinding(const SearchView& view) {
+    const std::vector<Candidate>& candidates = view.found.candidates;
+    if (candidates.empty()) {
+        return Message::tr("No device meets every target. The rejections say which one to relax.");
+    }
+    const auto plan = [&](const Candidate& each) {
+        return Message::tr("%1 × %2").with(Amount(each.devices.value, Unit::Count), nameOf(view, each));
+    };
+    return candidates.front().tooCloseToCall ? Message::tr("Best: %1, but it is too close to call against %2.")
+                                                   .with(plan(candidates[0]), plan(candidates[1]))
+                                             : Message::tr("Best: %1.").with(plan(candidates[0]));
+}
+
+ChartAxis scoreAxis(const SearchView& view) {
+    const Candidate& first = view.found.candidates.front();
+    switch (view.request.objective) {
+    case Objective::Cost:
+        return {Message::tr("Cost %1").with(headlineUnit(*first.cost, first.result.workUnit)), Unit::Dollars, true};
+    case Objective::Speed: return {Message::tr("Time to the answer"), Unit::Seconds, true};
+    case Objective::Energy: break;
+    }
+    return {first.result.workUnit == WorkUnit::Token ? Message::tr("Energy per token")
+                                                     : Message::tr("Energy per input"),
+            Unit::Joules, true};
+}
+
+} // namespace
+
+DataTable shortlistTable(const SearchView& view) {
+    DataTable table{.title = Message::tr("Shortlist"), .finding = shortlistFinding(view)};
+    const std::vector<Candidate>& candidates = view.found.candidates;
+    if (candidates.empty()) {
+        return table;
+    }
+    const Candidate& first = candidates.front();
+    table.columns = {{Message::tr("Device"), false},
+                     {Message::tr("Count")},
+                     {Message::tr("Cost %1").with(headlineUnit(*first.cost, first.result.workUnit))},
+                     {timeHeading(first)},
+                     {Message::tr("Power")},
+                     {Message::tr("Flexibility")},
+                     {Message::tr("Why"), false}};
+    table.notes = sharedReasons(candidates);
+    for (const Candidate& candidate : candidates) {
+        table.rows.emplace_back(candidateRow(view, candidate, table.notes)).id = static_cast<int>(&candidate - &first);
+    }
+    const bool sameJob = first.cost->fleet.isTraining || view.request.scenario.workload.targets.demand;
+    table.notes.push_back(sameJob ? Message::tr("%1.").with(describeJob(*first.cost, first.result.workUnit))
+                                  : Message::tr("No demand was given, so each plan is costed at its own peak."));
+    return table;
+}
+
+Chart searchChart(const SearchView& view) {
+    Chart chart{.title = Message::tr("Pareto front"),
+                .finding = Message::tr("Lower and further right is better; nothing beats the line at both"),
+                .x = {.title = Message::tr("Flexibility"), .unit = Unit::Percent, .min = 0, .max = 1.04}};
+    const std::vector<Candidate>& candidates = view.found.candidates;
+    if (candidates.empty()) {
+        chart.notes = {shortlistFinding(view)};
+        return chart;
+    }
+    chart.y = scoreAxis(view);
+    ChartLine front{.info = {Message::tr("Pareto front")}, .ink = {InkRole::Accent}, .stroke = Stroke::Dashed};
+    std::vector<ChartPoint> others;
+    for (const Candidate& each : candidates) {
+        const Message name = Message::of(nameOf(view, each));
+        const ChartPoint point{
+            .info = {.name = name,
+                     .details = {Message::tr("%1: %2").with(chart.y.title, Amount(each.score.value, chart.y.unit)),
+                                 planText(each.result), sentences(each.reasons)},
+                     .id = static_cast<int>(&each - candidates.data())},
+            .ink = {each.onParetoFront ? InkRole::Accent : InkRole::Muted},
+            .at = {each.flexibility, each.score.value},
+            .size = each.onParetoFront ? 1.1 : 0.7,
+            .label = name};
+        (each.onParetoFront ? chart.points : others).push_back(point);
+        if (each.onParetoFront) {
+            front.points.push_back(point.at);
+        }
+    }
+    chart.points.insert(chart.points.end(), others.begin(), others.end());
+    chart.lines.push_back(std::move(front));
+    return chart;
+}
+
+DataTable rejectionTable(const SearchView& view) {
+    DataTable table{
+        .title = Message::tr("Rejected"),
+        .finding = Message::tr("Why each other device is out, from the plan that came nearest"),
+        .columns = {{Message::tr("Device"), false}, {Message::tr("Class"), false}, {Message::tr("Reason"), false}}};
+    for (const Rejection& rejection : view.found.rejected) {
+        const Device& device = searchedDevice(view, rejection.device);
+        table.rows.push_back({.cells = {Message::of(device.name), label(device.deviceClass), rejection.reason}});
+    }
+    return table;
+}
+
+Message searchSummary(const SearchView& view) {
+    const SearchResult& found = view.found;
+    return Message::tr("Plans tried: %1. Devices that meet the targets: %2 of %3.")
+        .with(found.evaluated, found.candidates.size(), found.candidates.size() + found.rejected.size());
+}
+
+} // namespace rafter

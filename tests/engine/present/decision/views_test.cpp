@@ -1,0 +1,106 @@
+#include "present/decision/assumption_list.h"
+#include "present/decision/cost_charts.h"
+#include "present/decision/cost_tables.h"
+#include "present/decision/flexibility_views.h"
+#include "present/decision/sweep_chart.h"
+#include "present/decision/verdict.h"
+#include "study/edits.h"
+#include "study/ready_made.h"
+
+#include <cmath>
+#include <gmock/gmock.h>
+
+namespace rafter {
+namespace {
+
+using testing::HasSubstr;
+
+Study chat() {
+    return exampleStudy("chat-service").value();
+}
+
+const DataRow& rowNamed(const DataTable& table, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(table.rows, [&](const DataRow& row) { return row.cells.front().text.render() == name; });
+    return table.rows.at(found - table.rows.begin());
+}
+
+void expectSound(const DataTable& table) {
+    EXPECT_TRUE(!table.rows.empty() || !table.notes.empty()) << table.title.render();
+    for (const DataRow& row : table.rows) {
+        EXPECT_TRUE(row.role == RowRole::Heading || row.cells.size() == table.columns.size()) << table.title.render();
+        for (const DataCell& cell : row.cells) {
+            EXPECT_TRUE(std::isfinite(cell.value.value_or(0))) << row.cells.front().text.render();
+        }
+    }
+}
+
+TEST(DecisionViews, HaveSomethingSoundToSayOfEveryExampleAndOfAnEmptyBoard) {
+    std::vector<Study> studies{Study{}, withCard({}, "hailo-8").value()};
+    for (const ExampleInfo& example : examples()) {
+        studies.push_back(exampleStudy(example.id).value());
+    }
+    for (const Study& study : studies) {
+        SCOPED_TRACE(study.title);
+        const auto all = evaluate(study);
+        for (const auto table : {costTable, itemisedCostTable, footprintTable, flexibilityTable, workloadMatrix}) {
+            expectSound(table(*all));
+        }
+        for (const Chart& chart : {cumulativeCostChart(*all), breakEvenChart(*all, nullptr), volumeChart(*all),
+                                   tornadoChart(*all, nullptr), flexibilityChart(*all, EfficiencyBasis::PerDollar)}) {
+            EXPECT_FALSE(chart.empty() ? chart.notes.empty() : chart.finding.empty()) << chart.title.render();
+        }
+        EXPECT_FALSE(verdictOf(*all).recommendation.empty());
+    }
+}
+
+TEST(DecisionViews, TheOverviewsRowsAddUpToOwning) {
+    const DataTable table = costTable(*evaluate(chat()));
+    double sum = 0;
+    for (const char* name : {"Hardware", "Power, cooling", "Space, staff"}) {
+        sum += rowNamed(table, name).cells.at(1).value.value();
+    }
+    EXPECT_NEAR(sum, rowNamed(table, "Own").cells.at(1).value.value(), 0.01);
+    EXPECT_EQ(rowNamed(table, "Own").cells.at(2).text.render(), "rent only");
+    EXPECT_THAT(table.notes.at(0).render(), HasSubstr("T4"));
+}
+
+TEST(DecisionViews, TwoLikeCardsAreTooCloseToCall) {
+    Study study = chat();
+    study.cards.resize(1);
+    const Verdict verdict = verdictOf(*evaluate(withCardDuplicated(study, study.cards.front().key).value()));
+    EXPECT_TRUE(verdict.tooCloseToCall);
+    EXPECT_THAT(verdict.recommendation.render(), HasSubstr("too close to call"));
+}
+
+TEST(DecisionViews, ACardThatMissesATargetNeverWins) {
+    Study study = chat();
+    study.workloads.front().workload.targets.maxPower = Watts(10);
+    const Verdict verdict = verdictOf(*evaluate(study));
+    EXPECT_FALSE(verdict.winner);
+    EXPECT_THAT(verdict.risks.at(0).render(), HasSubstr("over the 10 W allowed"));
+}
+
+TEST(DecisionViews, MarksTheUsersChangesAndResetsThem) {
+    const Study changed = withAssumption(chat(), "pue", 1.5);
+    const DataTable table = assumptionsTable(*evaluate(changed));
+    const DataRow& row = rowNamed(table, "Power usage effectiveness (PUE)");
+    EXPECT_EQ(row.cells.at(1).value, 1.5);
+    EXPECT_THAT(row.cells.at(2).text.render(), HasSubstr("Changed by the user; the default is 1.25"));
+    EXPECT_EQ(withAssumption(changed, "pue", {}), chat());
+    EXPECT_EQ(withAssumption(chat(), "years", 5).workloads.front().workload.targets.years, 5);
+}
+
+TEST(DecisionViews, ASweepShadesWhereTheModelDoesNotFit) {
+    Study study = chat();
+    study.cards.resize(1);
+    const Chart chart = sweepChart(sweep(*evaluate(study), *findField("memory_gb"), {4, 128}), "throughput");
+    ASSERT_EQ(chart.regions.size(), 1U);
+    EXPECT_FALSE(chart.regions.front().from);
+    // The weights alone take 16.1 GB.
+    EXPECT_GT(chart.regions.front().to, 15);
+    EXPECT_LT(chart.regions.front().to, 24);
+}
+
+} // namespace
+} // namespace rafter

@@ -1,0 +1,71 @@
+#include "widgets/decision/cost_tab.h"
+
+#include "compare/ranking.h"
+#include "present/decision/cost_charts.h"
+#include "present/decision/cost_tables.h"
+#include "present/decision/verdict.h"
+#include "widgets/base/label.h"
+#include "widgets/base/link_button.h"
+#include "widgets/base/text.h"
+#include "widgets/charts/figure_export.h"
+#include "widgets/charts/figure_tab.h"
+#include "widgets/decision/assumptions_editor.h"
+#include "widgets/decision/xlsx.h"
+
+namespace rafter {
+namespace {
+
+template <typename Figure>
+auto forAllCards(Figure (*make)(const Evaluation&)) {
+    return [make](const Evaluation& evaluation, const CardEvaluation*) { return make(evaluation); };
+}
+
+bool isForProduct(const Evaluation& evaluation) {
+    const std::vector<Contender> contenders = contendersOf(evaluation);
+    return !contenders.empty() && contenders.front().cost().fleet.isProduct;
+}
+
+} // namespace
+
+CostTab::CostTab(QWidget* parent) : PagedTab(parent), m_verdict(Label::wrapped()) {
+    auto* breakEven = new FigureTab;
+    breakEven->addChart(forAllCards(cumulativeCostChart), {0, 0});
+    breakEven->addChart(breakEvenChart, {0, 1});
+
+    addPage("items", tr("Own or rent"), new TableTab(forAllCards(itemisedCostTable)));
+    addPage("break-even", tr("Break-even"), breakEven, std::not_fn(isForProduct));
+    addPage("volume", tr("Volume"), new ChartTab(forAllCards(volumeChart)), isForProduct);
+    addPage("tornado", tr("What matters"), new ChartTab(tornadoChart));
+    addPage("footprint", tr("Power and carbon"), new TableTab(forAllCards(footprintTable)));
+    addPage("assumptions", tr("Assumptions"), new AssumptionsEditor);
+
+    auto* workbook = new LinkButton(tr("Export workbook…"));
+    workbook->setToolTip(tr("An .xlsx file with live formulas over the assumptions"));
+    connect(workbook, &LinkButton::clicked, this, [this] {
+        const std::shared_ptr<const Evaluation> shown = evaluation(); // A newer one may come while the dialog is open.
+        saveCostWorkbook(this, *shown);
+    });
+    addTool(workbook);
+    m_verdict->setObjectName("verdict");
+    m_verdict->setContentsMargins(4, 0, 4, 0);
+    addBanner(m_verdict);
+}
+
+void CostTab::refresh() {
+    PagedTab::refresh();
+    m_verdict->setText(toText(verdictOf(*evaluation()).recommendation));
+}
+
+void saveCostWorkbook(QWidget* parent, const Evaluation& evaluation) {
+    const QString path = askSavePath(parent, CostTab::tr("Cost"), "xlsx");
+    if (path.isEmpty()) {
+        return;
+    }
+    const auto written =
+        costWorkbookBytes(evaluation).and_then([&](const QByteArray& bytes) { return writeExport(path, bytes); });
+    if (!written) {
+        showExportFailure(parent, written.error());
+    }
+}
+
+} // namespace rafter

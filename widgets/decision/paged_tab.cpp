@@ -1,0 +1,69 @@
+#include "widgets/decision/paged_tab.h"
+
+#include "widgets/base/segmented_control.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+namespace rafter {
+
+PagedTab::PagedTab(QWidget* parent)
+    : StudyView(parent), m_segments(new SegmentedControl), m_stack(new QStackedWidget), m_tools(new QHBoxLayout),
+      m_column(new QVBoxLayout(this)) {
+    m_tools->addWidget(m_segments);
+    m_tools->addStretch();
+    m_column->setContentsMargins({});
+    m_column->setSpacing(8);
+    m_column->addLayout(m_tools);
+    m_column->addWidget(m_stack, 1);
+    connect(m_segments, &SegmentedControl::activated, this,
+            [this](int index) { m_stack->setCurrentWidget(m_offered.at(index)); });
+}
+
+void PagedTab::addPage(const char* name, const QString& title, StudyView* page, Applies applies) {
+    page->setObjectName(name);
+    m_pages.push_back({title, page, std::move(applies)});
+    m_stack->addWidget(page);
+    connect(page, &StudyView::editRequested, this, &StudyView::editRequested);
+    connect(page, &StudyView::cardSelected, this, &StudyView::cardSelected);
+}
+
+void PagedTab::addTool(QWidget* tool) {
+    m_tools->addWidget(tool);
+}
+
+void PagedTab::addBanner(QWidget* banner) {
+    m_column->insertWidget(1, banner);
+}
+
+void PagedTab::showPage(const QString& name) {
+    auto* page = m_stack->findChild<StudyView*>(name);
+    m_stack->setCurrentWidget(page);
+    m_segments->setCurrentIndex(static_cast<int>(m_offered.indexOf(page)));
+}
+
+void PagedTab::showSegments() {
+    QList<StudyView*> offered;
+    QStringList titles;
+    for (const Page& page : m_pages) {
+        if (!page.applies || page.applies(*evaluation())) {
+            offered << page.view;
+            titles << page.title;
+        }
+    }
+    if (std::exchange(m_offered, offered) != offered) {
+        m_segments->setOptions(titles, static_cast<int>(titles.size()));
+        showPage(
+            (offered.contains(m_stack->currentWidget()) ? m_stack->currentWidget() : offered.front())->objectName());
+    }
+}
+
+void PagedTab::refresh() {
+    const CardEvaluation* selected = selectedCard();
+    for (const Page& page : m_pages) {
+        page.view->setEvaluation(evaluation(), selected != nullptr ? std::optional(selected->card.key) : std::nullopt);
+    }
+    showSegments();
+}
+
+} // namespace rafter

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "compare/evaluation.h"
+
+#include <QByteArray>
+
+namespace rafter {
+
+/// The cost table as an .xlsx workbook with live formulas.
+Expected<QByteArray> costWorkbookBytes(const Evaluation& evaluation);
+
+} // namespace rafter
