@@ -7,14 +7,14 @@
 namespace rafter {
 namespace {
 
-/// 5,000 operators, none fused: every fourth is a residual sum, and every twentieth falls back.
+/// 5,000 operators, none fused or alike: every fourth is a residual sum, and every twentieth falls back.
 struct LargePass {
     LargePass() {
         Block block;
         for (std::size_t index = 0; index < 5000; ++index) {
             const bool sums = index % 4 == 3;
             const std::size_t roof = index % 20 == 9 ? 2 : sums ? 1 : 0;
-            block.operators.push_back({.kind = sums ? OperatorKind::Add : OperatorKind::Conv});
+            block.operators.push_back({.kind = sums ? OperatorKind::Add : OperatorKind::Conv, .weights = 1.0 + index});
             phase.operators.push_back({.name = "/model/layers." + std::to_string(index) + "/op",
                                        .kind = sums ? "add" : "conv",
                                        .index = index,

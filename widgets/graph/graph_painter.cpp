@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <cmath>
+#include <span>
 
 namespace rafter {
 namespace {
@@ -29,8 +30,10 @@ public:
 
     void draw(std::optional<std::size_t> selected) {
         m_painter.setRenderHint(QPainter::Antialiasing, m_detailed);
-        for (const GraphGroup& group : m_view.groups) {
-            drawGroup(group);
+        const bool framed = m_view.groups.size() > 1 || (!m_view.nodes.empty() && m_view.nodes[0].cost.repeats != 1);
+        const auto groups = framed ? std::span(m_view.groups) : std::span<const GraphGroup>();
+        for (const GraphGroup& group : groups) {
+            drawFrame(group);
         }
         const auto touchesSelected = [&](const GraphLink& link) {
             return link.from == selected || link.to == selected;
@@ -45,6 +48,9 @@ public:
             if (touchesSelected(link)) {
                 drawLink(link, link.crossing ? m_theme.danger : m_theme.accent);
             }
+        }
+        for (const GraphGroup& group : groups) {
+            drawTitle(group);
         }
         for (const GraphNode& node : m_view.nodes) {
             drawNode(node);
@@ -75,25 +81,25 @@ private:
                            m_painter.fontMetrics().elidedText(text, elide, qRound(box.width())));
     }
 
-    void drawGroup(const GraphGroup& group) {
-        const QRectF box = m_camera.map(group.box);
-        if (m_view.groups.size() == 1 && m_view.nodes.front().cost.repeats == 1) {
-            return;
-        }
+    void drawFrame(const GraphGroup& group) {
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(m_theme.inset);
-        m_painter.drawRoundedRect(box, radius(), radius());
-        const QRectF first = boxOf(group.firstNode);
-        const double room = first.top() - box.top();
-        if (room >= 12) {
-            // On the right, clear of the link that enters the first node.
-            const QString title = toText(group.title);
-            const double margin = first.left() - box.left();
-            const double width =
-                std::min(QFontMetricsF(m_caption).horizontalAdvance(title) + 2, box.width() - 2 * margin);
-            drawText({box.right() - margin - width, box.top(), width, std::min(room, 26.0)}, title, m_caption,
-                     m_theme.muted);
+        m_painter.drawRoundedRect(m_camera.map(group.box), radius(), radius());
+    }
+
+    /// On the right, clear of the link that enters the first node, and over any others.
+    void drawTitle(const GraphGroup& group) {
+        const QRectF frame = m_camera.map(group.box);
+        const QPointF inset = boxOf(group.firstNode).topLeft() - frame.topLeft();
+        if (inset.y() < 12 || !frame.intersects(m_area)) {
+            return;
         }
+        const QString title = toText(group.title);
+        const double width =
+            std::min(QFontMetricsF(m_caption).horizontalAdvance(title) + 2, frame.width() - 2 * inset.x());
+        const QRectF box(frame.right() - inset.x() - width, frame.top() + std::min(inset.y(), 26.0) / 2 - 6, width, 12);
+        m_painter.fillRect(box, m_theme.inset);
+        drawText(box, title, m_caption, m_theme.muted);
     }
 
     /// The four points of a Bézier curve.

@@ -67,6 +67,9 @@ GraphView graphView(const Evaluation& evaluation, const CardEvaluation* card, st
 /// The nodes, links and groups of one pass over a graph.
 GraphView graphOfPhase(const Graph& graph, const Phase& phase, const std::vector<Roof>& roofs);
 
+/// Finds the layers of a graph that lists them one by one, as imported graphs do. Keeps only nodes, links and groups.
+GraphView withRepeatsFolded(const GraphView& view);
+
 /// Winds the nodes of each group to and fro in rows, so that the whole suits a wide screen.
 void layOut(GraphView& view);
 

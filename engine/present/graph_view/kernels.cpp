@@ -146,6 +146,7 @@ GraphView graphOfPhase(const Graph& graph, const Phase& phase, const std::vector
     for (std::size_t block = 0; block < graph.blocks.size(); ++block) {
         gatherer.addBlock(graph.blocks[block], costs[block]);
     }
+    view = withRepeatsFolded(view);
     shareOutTime(view);
     return view;
 }

@@ -23,8 +23,9 @@ double groupWidth(std::size_t columns) {
 } // namespace
 
 void layOut(GraphView& view) {
-    const double suited =
-        std::sqrt(view.nodes.size() * kScreenAspect * (kNodeHeight + kRowGap) / (kNodeWidth + kColumnGap));
+    // A frame and the rest of its last row take the room of a few nodes.
+    const double cells = view.nodes.size() + 3.0 * view.groups.size();
+    const double suited = std::sqrt(cells * kScreenAspect * (kNodeHeight + kRowGap) / (kNodeWidth + kColumnGap));
     const auto columns = static_cast<std::size_t>(std::max(kFewestColumns, std::ceil(suited)));
     const double width = groupWidth(columns);
     double left = 0;

@@ -54,6 +54,25 @@ TEST(GraphView, LayersAreFoldedAndCollectivesShown) {
     EXPECT_GE(std::ranges::count(view.nodes, GraphEngine::Network, &GraphNode::engine), 2);
 }
 
+TEST(GraphView, LayersListedOneByOneAreFoldedWithAllTheirTime) {
+    // A stem, twelve layers of three operators, and a head.
+    Block block;
+    Phase phase;
+    for (std::size_t index = 0; index < 38; ++index) {
+        block.operators.push_back({.kind = OperatorKind::Conv, .weights = index % 37 == 0 ? 100.0 : 1.0 + index % 3});
+        phase.operators.push_back({.kind = "conv", .index = index, .time = Seconds(1)});
+        if (index > 0) {
+            block.edges.push_back({index - 1, index});
+        }
+    }
+    const GraphView view = graphOfPhase({{block}}, phase, {Roof()});
+    ASSERT_EQ(view.nodes.size(), 5U);
+    ASSERT_EQ(view.groups.size(), 3U);
+    EXPECT_THAT(view.groups[1].title.render(), testing::HasSubstr("×12"));
+    EXPECT_EQ(view.nodes[2].cost.time, Seconds(12));
+    EXPECT_EQ(view.links.size(), 4U);
+}
+
 TEST(GraphView, NodesLieApartWithinTheBoundsAndShareAllTheTime) {
     for (const char* model : {"resnet50", "bert-base", "deepseek-v2-lite"}) {
         const GraphView view = viewOf("nvidia-h100-sxm", {.model = model});
