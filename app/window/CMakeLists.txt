@@ -7,6 +7,7 @@ target_link_libraries(rafter_window PUBLIC rafter_widgets)
 add_executable(rafter ../main.cpp)
 set_target_properties(rafter PROPERTIES UNITY_BUILD ON)
 target_link_libraries(rafter PRIVATE rafter_window)
+add_dependencies(rafter check_catalogs)
 
 include(GNUInstallDirs)
 install(TARGETS rafter)

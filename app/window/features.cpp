@@ -2,6 +2,7 @@
 #include "app/window/decision_feature.h"
 #include "app/window/import_feature.h"
 #include "app/window/main_window.h"
+#include "app/window/own_devices.h"
 #include "app/window/training_feature.h"
 #include "widgets/charts/tabs/chart_tabs.h"
 #include "widgets/decision/cost_tab.h"
@@ -25,6 +26,7 @@ void addFeatures(MainWindow& shell) {
     shell.addTab(MainWindow::tr("Graph"), new GraphTab);
     shell.addTab(MainWindow::tr("Sweep"), new SweepTab);
     addModelImport(shell);
+    new OwnDevices(shell);
 }
 
 } // namespace rafter

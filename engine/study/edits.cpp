@@ -179,6 +179,13 @@ Study withDevice(Study study, std::shared_ptr<const Device> device) {
     return study;
 }
 
+Study withDeviceOnCard(Study study, Key card, const std::shared_ptr<const Device>& device) {
+    if (const auto found = std::ranges::find(study.cards, card, &Card::key); found != study.cards.end()) {
+        found->hardware = {.device = device->id};
+    }
+    return withDevice(std::move(study), device);
+}
+
 Study withModel(Study study, std::shared_ptr<const Model> model) {
     replaceEntry(study.models, std::move(model));
     return study;

@@ -28,5 +28,7 @@ Study withFieldsOnAllCards(Study study, Key card, Key workload, std::span<const 
 /// Makes the study carry an own device or imported model, in place of any with that id.
 Study withDevice(Study study, std::shared_ptr<const Device> device);
 Study withModel(Study study, std::shared_ptr<const Model> model);
+/// Carries an own device and puts it on this card, in place of the card's hardware and its what-if figures.
+Study withDeviceOnCard(Study study, Key card, const std::shared_ptr<const Device>& device);
 
 } // namespace rafter

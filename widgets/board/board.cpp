@@ -4,6 +4,7 @@
 #include "widgets/board/card_widget.h"
 #include "widgets/board/drop_hint.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QResizeEvent>
 #include <algorithm>
@@ -87,8 +88,20 @@ CardWidget* Board::makeCard() {
             emit cardSelected(m_cards[place]->key());
         }
     });
+    for (const auto& addTo : m_cardActionAdders) {
+        addTo(card);
+    }
     card->show();
     return card;
+}
+
+void Board::addCardAction(const QString& text, const std::function<void(Key card)>& run) {
+    m_cardActionAdders.emplace_back([text, run](CardWidget* card) {
+        auto* action = new QAction(text, card);
+        connect(action, &QAction::triggered, card, [card, run] { run(card->key()); });
+        card->insertAction(card->actions().value(0), action);
+    });
+    std::ranges::for_each(m_cards, m_cardActionAdders.back());
 }
 
 int Board::columnCount() const {

@@ -22,6 +22,9 @@ public:
     void beginDrag(const BoardItem& item);
     void endDrag();
 
+    /// Adds an entry to every card's menu.
+    void addCardAction(const QString& text, const std::function<void(Key card)>& run);
+
     /// In the board's order.
     [[nodiscard]] const std::vector<CardWidget*>& cards() const { return m_cards; }
 
@@ -52,6 +55,7 @@ private:
     void markTarget(const CardWidget* card, std::optional<std::size_t> gap);
 
     std::vector<CardWidget*> m_cards;
+    std::vector<std::function<void(CardWidget*)>> m_cardActionAdders;
     DropHint* m_freeSlot;
     DropHint* m_veil = nullptr;
     std::optional<std::size_t> m_markedGap;

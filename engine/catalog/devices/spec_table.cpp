@@ -143,7 +143,7 @@ void addOperatorSpecs(SpecTable& table) {
                std::vector<std::string_view>(toolchains.begin(), toolchains.end()));
     table.name("toolchain_name", Message::tr("Toolchain’s name"));
     table.flag("programmable", Message::tr("Takes kernels that users write"));
-    table.flag("single_partition", Message::tr("Stops at the first unsupported operator"));
+    table.flag("single_partition", Message::tr("Never resumes after a fallback"));
     for (const OperatorKind kind : allOperatorKinds()) {
         table.text(operatorKey(kind), Message::of(operatorKindId(kind)), kSupportIds);
     }

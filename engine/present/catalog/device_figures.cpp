@@ -2,6 +2,7 @@
 #include "present/decision/wording.h"
 #include "present/labels.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <utility>
 
@@ -41,11 +42,9 @@ DataCell figureValue(const Figure& figure, const FigureSpec& spec) {
     }
     // A source's 1,978 is shown as printed, so that it can be found there.
     const Amount amount(figure.value, figure.value >= 1000 ? Unit::Count : Unit::Number);
-    DataCell cell(figure.key == "year" ? Message::of(fmt::format("{}", figure.value))
-                  : spec.unit.empty()  ? Message::of(amount)
-                                       : Message::tr("%1 %2").with(amount, spec.unit));
-    cell.value = figure.value;
-    return cell;
+    return figure.key == "year" ? Message::of(fmt::format("{}", figure.value))
+           : spec.unit.empty()  ? Message::of(amount)
+                                : Message::tr("%1 %2").with(amount, spec.unit);
 }
 
 Message sourceAndNote(const Provenance& provenance) {
@@ -63,9 +62,10 @@ DataRow sourcedRow(const Message& name, const DataCell& value, const Provenance&
     basis.ink.role = provenance.basis == Basis::Assumed ? InkRole::Warning
                      : provenance.basis == Basis::User  ? InkRole::Accent
                                                         : InkRole::Good;
-    DataCell source(sourceAndNote(provenance));
-    source.ink.role = InkRole::Muted;
-    return {.cells = {name, value, basis, source}};
+    DataCell figure(name);
+    figure.below = sourceAndNote(provenance);
+    figure.hint = figure.below;
+    return {.cells = {figure, value, basis}};
 }
 
 void addRentalRows(DataTable& table, const std::vector<Rental>& rentals) {
@@ -93,16 +93,19 @@ Message choiceLabel(const FigureSpec& spec, const std::string& choice) {
 }
 
 DataTable deviceFiguresTable(const Device& device) {
-    DataTable table{.title = Message::of(device.name),
-                    .columns = {{Message::tr("Figure"), false},
-                                {Message::tr("Value")},
-                                {Message::tr("Basis"), false},
-                                {Message::tr("Note and source"), false}}};
+    DataTable table{
+        .title = Message::of(device.name),
+        .columns = {{Message::tr("Figure and source"), false}, {Message::tr("Value")}, {Message::tr("Basis"), false}}};
     std::map<Basis, int> counts;
     std::optional<FigureGroup> group;
-    for (const Figure& figure : device.figures) {
+    // What sets the speed comes first.
+    std::vector<Figure> figures = device.figures;
+    std::ranges::stable_partition(
+        figures, [](const Figure& figure) { return figureSpec(figure.key)->group != FigureGroup::Identity; });
+    for (const Figure& figure : figures) {
         const FigureSpec& spec = *figureSpec(figure.key);
-        if (figure.key == "name" || figure.key == "short_name" || figure.key == "class" || figure.key == "toolchain") {
+        if (figure.key == "id" || figure.key == "name" || figure.key == "short_name" || figure.key == "class" ||
+            figure.key == "toolchain") {
             continue;
         }
         if (std::exchange(group, spec.group) != spec.group) {
@@ -116,6 +119,7 @@ DataTable deviceFiguresTable(const Device& device) {
         }
     }
     addRentalRows(table, device.prices.rentals);
+    table.notes.push_back(Message::tr("Its id is %1.").with(device.id));
     const int sourced = counts[Basis::Read] + counts[Basis::Derived];
     table.finding = counts[Basis::User] == 0
                         ? Message::tr("Figures from sources: %1 · assumed: %2").with(sourced, counts[Basis::Assumed])

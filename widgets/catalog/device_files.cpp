@@ -1,0 +1,61 @@
+#include "widgets/catalog/device_files.h"
+
+#include "catalog/text_file.h"
+#include "catalog/toml.h"
+#include "widgets/base/text.h"
+#include "widgets/catalog/user_library.h"
+#include "widgets/charts/figure_panel.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace rafter {
+
+Expected<Device> readDeviceFile(const QString& path) {
+    const QFileInfo file(path);
+    return readTextFile(file.filesystemFilePath(), kMaxTomlBytes).and_then([&](const std::string& text) {
+        return deviceFromToml(text, file.fileName().toStdString());
+    });
+}
+
+QString askForDeviceFile(QWidget* parent) {
+    return QFileDialog::getOpenFileName(parent, QObject::tr("Import device"), {},
+                                        QObject::tr("Device files (*.toml);;All files (*)"));
+}
+
+void askToExportDevice(QWidget* parent, const Device& device) {
+    const QString path = askSavePath(parent, QString::fromStdString(device.id), "toml");
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto written = writeFileAtomically(QFileInfo(path).filesystemFilePath(), deviceToToml(device));
+        !written) {
+        showExportFailure(parent, written.error());
+    }
+}
+
+void askToDeleteDevice(QWidget* parent, UserLibrary& library, const Device& device) {
+    QMessageBox question(QMessageBox::Question, QObject::tr("Delete device"), {},
+                         QMessageBox::Yes | QMessageBox::Cancel, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(QObject::tr("Delete “%1” from your library? Studies that use it keep their copy.")
+                         .arg(QString::fromStdString(device.name)));
+    question.setDefaultButton(QMessageBox::Cancel);
+    if (question.exec() != QMessageBox::Yes) {
+        return;
+    }
+    if (const auto removed = library.removeDevice(device.id); !removed) {
+        showDeviceFailure(parent, QObject::tr("The device cannot be deleted."), removed.error());
+    }
+}
+
+void showDeviceFailure(QWidget* parent, const QString& what, const Message& cause) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {}, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(what + "\n\n" + toText(cause));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace rafter
