@@ -13,7 +13,7 @@ namespace {
 constexpr Count kCopiesDrawn = 3;
 constexpr Count kStagesDrawn = 4;
 constexpr Count kTensorDevicesDrawn = 8;
-constexpr Count kContextRowsDrawn = 2;
+constexpr Count kContextRowsDrawn = 4;
 constexpr qreal kStageGap = 14;
 constexpr qreal kCopyGap = 5;
 constexpr qreal kBoxPadding = 3;

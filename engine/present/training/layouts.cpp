@@ -46,8 +46,8 @@ DataRow layoutRow(const RankedLayout& ranked, const TrainingDetail& own) {
 
 Message boxText(const TrainingLayout& layout) {
     const auto clause = [](Count count, const Message& text) { return count > 1 ? text.with(count) : Message(); };
-    const Message text = sentences({clause(layout.tp, Message::tr("%1 devices in a box share each product.")),
-                                    clause(layout.cp, Message::tr("%1 rows share each sequence.")),
+    const Message text = sentences({clause(layout.tp, Message::tr("Each product is shared by %1 devices in a row.")),
+                                    clause(layout.cp, Message::tr("Each sequence is shared by the %1 rows of a box.")),
                                     clause(layout.ep, Message::tr("The experts are spread over %1 devices."))});
     return text.empty() ? Message::tr("Each square is one device.") : text;
 }
@@ -84,7 +84,7 @@ DataTable layoutTable(const Evaluation& evaluation, const CardEvaluation* card, 
         table.rows.push_back(layoutRow(ranked, *own->training));
         table.rows.back().id = static_cast<int>(table.rows.size()) - 1;
     }
-    table.finding = Message::tr("The best of each kind, among %1 tried on %2. Click one to use it.")
+    table.finding = Message::tr("The best of each kind, of %1 layouts for %2. Click one to use it.")
                         .with(widestSearch(*own, *card, outlooks).training->plansTried, card->label);
     return table;
 }

@@ -42,7 +42,10 @@ void addCurves(Chart& chart, const Evaluation& evaluation, const CardEvaluation*
         chart.points.push_back(
             {.info = info, .ink = cardInk(card.style()), .at = {devicesOf(card.result()), now->value}});
     }
-    chart.notes = chart.lines.empty() ? leftOutNotes(evaluation) : std::vector<Message>();
+    if (chart.lines.empty()) {
+        chart.notes = contendersOf(evaluation).empty() ? leftOutNotes(evaluation)
+                                                       : std::vector{Message::tr("Estimating other device counts…")};
+    }
 }
 
 const TrainingOutlook* outlookOf(const CardEvaluation* card, const TrainingOutlooks& outlooks) {
@@ -135,7 +138,7 @@ Chart scalingCostChart(const Evaluation& evaluation, const CardEvaluation* selec
         chart.finding = Message::tr("%1: %2 on %3 devices, %4 on %5")
                             .with(selected->label, dollars(cheapest), *cheapest.inputs.setup.devices, dollars(last),
                                   *last.inputs.setup.devices);
-    } else if (chart.lines.empty() && chart.notes.empty() && !outlooks.empty()) {
+    } else if (chart.lines.empty() && outlook != nullptr) {
         chart.notes = {Message::tr("No price is known for these devices.")};
     }
     return chart;

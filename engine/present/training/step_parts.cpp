@@ -9,6 +9,10 @@
 namespace rafter {
 namespace {
 
+// The colours that the inspector and the cards give the same parts.
+constexpr std::array kStepPartInks{4, 5, 0, 6, 7, 3};
+constexpr std::array kMemoryPartInks{0, 4, 5, 2, 6, 3};
+
 Message stepPartName(std::size_t part) {
     const std::array names{Message::tr("compute"), Message::tr("recomputation"),
                            Message::tr("memory"),  Message::tr("exposed communication"),
@@ -27,7 +31,7 @@ ChartBar stepBar(const FittingCard& card) {
             continue;
         }
         const Seconds time = shares[part] * detail.step;
-        bar.segments.push_back({time.value, partInk(static_cast<int>(part)), stepPartName(part)});
+        bar.segments.push_back({time.value, partInk(kStepPartInks.at(part)), stepPartName(part)});
         bar.info.details.push_back(
             Message::tr("%1: %2 (%3)").with(stepPartName(part), time, Amount(shares[part], Unit::Percent)));
     }
@@ -52,7 +56,7 @@ ChartBar memoryStack(const CardEvaluation& card, const MemoryUse& use) {
                              .with(use.total(), use.capacity),
                  .marker = card.card.style};
     for (const auto& [name, bytes] : parts) {
-        bar.segments.push_back({bytes.value, partInk(static_cast<int>(bar.segments.size())), name});
+        bar.segments.push_back({bytes.value, partInk(kMemoryPartInks.at(bar.segments.size())), name});
         bar.info.details.push_back(Message::tr("%1: %2").with(name, bytes));
     }
     if (use.offloaded.value > 0) {

@@ -19,10 +19,30 @@ DataCell withHint(DataCell cell, Message hint) {
     return cell;
 }
 
-DataCell runTimeCell(const Contender& card) {
-    const TrainingRun run = runOf(card);
-    return withHint(Amount(run.time), Message::tr("Likely %1 to %2, with about %3 failures on the way.")
-                                          .with(run.soonest, run.latest, Amount(run.failures, Unit::Count)));
+void addTimeRows(DataTable& table, const std::vector<Contender>& cards) {
+    const auto bound = [](Seconds time) {
+        DataCell cell = withHint(Amount(time), Message::tr("Eight runs in ten should lie between the two."));
+        cell.ink = {InkRole::Muted};
+        return cell;
+    };
+    addContenderRow(
+        table, cards, Message::tr("Time"), [](const Contender& card) { return DataCell(Amount(runOf(card).time)); },
+        RowRole::Total);
+    addContenderRow(table, cards, Message::tr("likely from"),
+                    [&](const Contender& card) { return bound(runOf(card).soonest); });
+    addContenderRow(table, cards, Message::tr("likely up to"),
+                    [&](const Contender& card) { return bound(runOf(card).latest); });
+}
+
+Message runFinding(std::vector<Contender> cards) {
+    std::ranges::stable_sort(cards, {}, [](const Contender& card) { return runOf(card).time; });
+    const Contender& first = cards.front();
+    if (cards.size() > 1 && tooCloseToCall(first.result().throughput, cards[1].result().throughput)) {
+        return Message::tr("%1 and %2 finish first, too close to call").with(first.label(), cards[1].label());
+    }
+    return (first.result().workUnit == WorkUnit::Token ? Message::tr("%1 needs %3 for %2 tokens")
+                                                       : Message::tr("%1 needs %3 for %2 samples"))
+        .with(first.label(), Amount(first.cost().work, Unit::Compact), runOf(first).time);
 }
 
 DataCell chanceCell(const Contender& card) {
@@ -76,8 +96,7 @@ void addDeadlineRows(DataTable& table, const std::vector<Contender>& cards, cons
     for (const DeadlineRow row : {DeadlineRow::Likely, DeadlineRow::Safe}) {
         const std::size_t before = table.rows.size();
         addContenderRow(
-            table, cards,
-            row == DeadlineRow::Likely ? Message::tr("Devices to be in time") : Message::tr("To be 90% sure"),
+            table, cards, row == DeadlineRow::Likely ? Message::tr("Devices needed") : Message::tr("To be 90% sure"),
             [&](const Contender& card) {
                 const auto outlook = outlooks.find(card.card->card.key);
                 return outlook != outlooks.end() ? deadlineCell(outlook->second->deadline, row) : DataCell();
@@ -132,17 +151,12 @@ DataTable wholeRunTable(const Evaluation& evaluation, const TrainingOutlooks& ou
                         Message::tr("Model FLOPs utilisation: the model's own operations, as a share of the peak."));
     });
     addContenderRow(table, cards, Message::tr("Goodput"), goodputCell);
-    addContenderRow(table, cards, Message::tr("Time"), runTimeCell, RowRole::Total);
+    addContenderRow(table, cards, Message::tr("Failures"),
+                    [](const Contender& card) { return DataCell(Amount(runOf(card).failures, Unit::Count)); });
+    addTimeRows(table, cards);
     addDeadlineRows(table, cards, outlooks);
     addFootprintRows(table, cards, evaluation.study.assumptions);
-
-    const Contender& first =
-        *std::ranges::min_element(cards, {}, [](const Contender& card) { return runOf(card).time; });
-    const Amount work(first.cost().work, Unit::Compact);
-    table.finding =
-        (first.result().workUnit == WorkUnit::Token ? Message::tr("%1 gets through %2 tokens first, in %3")
-                                                    : Message::tr("%1 gets through %2 samples first, in %3"))
-            .with(first.label(), work, runOf(first).time);
+    table.finding = runFinding(cards);
     return table;
 }
 

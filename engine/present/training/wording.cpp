@@ -17,7 +17,8 @@ Message explainWaiting(const TrainingDetail& detail) {
         .with(Amount(detail.exposed.total() / detail.step, Unit::Percent), label(longest));
 }
 
-Message explainHost(const TrainingDetail& detail, Amount share) {
+Message explainHost(const Result& result, Amount share) {
+    const TrainingDetail& detail = *result.training;
     if (detail.awaitingInput / detail.step > share.value / 2) {
         return (detail.storageLimits
                     ? Message::tr("Storage cannot deliver the data fast enough, so the devices wait %1 of the time.")
@@ -28,6 +29,10 @@ Message explainHost(const TrainingDetail& detail, Amount share) {
     if (detail.offloading / detail.step > share.value / 2) {
         return Message::tr("Moving offloaded state to and from the host takes %1 of the time.")
             .with(Amount(detail.offloading / detail.step, Unit::Percent));
+    }
+    if (result.memory->total() + kMegabyte > result.memory->capacity) {
+        return Message::tr("Launching kernels, and freeing buffers in a memory that is full, take %1 of the time.")
+            .with(share);
     }
     return Message::tr("The kernels are so short that starting them takes %1 of the time.").with(share);
 }
@@ -52,7 +57,7 @@ Message explainLargestLoss(const Result& result) {
                     : Message::tr("Stages stand idle %1 of the time, while the pipeline fills and drains or waits for "
                                   "its slowest."))
             .with(share);
-    case StepPart::Host: return explainHost(detail, share);
+    case StepPart::Host: return explainHost(result, share);
     }
     return {};
 }

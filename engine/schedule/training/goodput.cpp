@@ -46,14 +46,15 @@ std::optional<TrainingRun> wholeRun(const Result& result, std::optional<double> 
     if (!result.training || (!targets.trainingTokens && !usualWork)) {
         return std::nullopt;
     }
-    const Goodput& goodput = result.training->goodput;
+
     const double work = targets.trainingTokens ? *targets.trainingTokens : *usualWork;
     TrainingRun run{Seconds(work / result.throughput.value), Seconds(work / result.throughput.high),
                     Seconds(work / result.throughput.low)};
     run.deviceTime = static_cast<double>(*result.inputs.setup.devices) * run.time;
     // Lost work draws as much as kept work; checkpoints and restarts, a small share, are counted alike.
     run.systemEnergy = result.power.system * run.time;
-    run.failures = run.time / goodput.betweenFailures;
+    run.failures = run.time / result.training->goodput.betweenFailures;
+
     if (targets.deadline) {
         run.chanceInTime = chanceOfReaching(result.throughput, work / targets.deadline->value);
     }

@@ -121,7 +121,7 @@ std::vector<Sharding> shardingChoices(const Trainer& trainer, const TrainingLayo
 std::vector<Recompute> recomputeChoices(const Trainer& trainer) {
     using enum Recompute;
     const auto named = trainer.inputs.setup.recompute;
-    return named ? std::vector{*named} : std::vector{None, Selective, Full};
+    return named ? std::vector{*named} : std::vector{None, Selective};
 }
 
 double microBatchesOf(const Trainer& trainer, const TrainingLayout& layout) {

@@ -12,7 +12,7 @@ Expected<std::vector<TrainingLayout>> deviceSplits(const Trainer& trainer);
 std::vector<Count> microBatchChoices(const Trainer& trainer, const TrainingLayout& split);
 std::vector<Count> virtualStageChoices(const Trainer& trainer, const TrainingLayout& split);
 std::vector<Sharding> shardingChoices(const Trainer& trainer, const TrainingLayout& split);
-/// From the fastest to the leanest.
+/// From the fastest to the leanest. Selective recomputation grows into full where it must.
 std::vector<Recompute> recomputeChoices(const Trainer& trainer);
 
 /// The micro-batches that each copy runs in a step. The last may be partly empty.

@@ -10,57 +10,101 @@ namespace {
 
 constexpr std::size_t kMostRunnersUp = 5;
 
+/// The fastest layouts so far, one of each kind. Kinds differ in how they split the devices or, if there is only one
+/// way, in their micro-batch.
+class Leaders {
+public:
+    explicit Leaders(bool oneSplit) : m_oneSplit(oneSplit) {}
+
+    /// Whether a layout of this kind that takes so long would be among them.
+    [[nodiscard]] bool admit(const TrainingLayout& layout, Seconds busy) const {
+        const auto rival = rivalOf(layout);
+        return rival != m_steps.end() ? busy < rival->busy()
+                                      : m_steps.size() <= kMostRunnersUp || busy < m_steps.back().busy();
+    }
+
+    void offer(const TrainingStep& step) {
+        if (!admit(step.layout, step.busy())) {
+            return;
+        }
+        if (const auto rival = rivalOf(step.layout); rival != m_steps.end()) {
+            m_steps.erase(rival);
+        }
+        m_steps.insert(std::ranges::upper_bound(m_steps, step.busy(), {}, &TrainingStep::busy), step);
+        m_steps.resize(std::min(m_steps.size(), kMostRunnersUp + 1));
+    }
+
+    [[nodiscard]] const std::vector<TrainingStep>& steps() const { return m_steps; }
+
+private:
+    [[nodiscard]] std::vector<TrainingStep>::const_iterator rivalOf(const TrainingLayout& layout) const {
+        return std::ranges::find_if(m_steps, [&](const TrainingStep& step) {
+            const TrainingLayout& other = step.layout;
+            return m_oneSplit ? other.microBatch == layout.microBatch
+                              : other.tp == layout.tp && other.cp == layout.cp && other.pp == layout.pp &&
+                                    other.ep == layout.ep;
+        });
+    }
+
+    bool m_oneSplit;
+    std::vector<TrainingStep> m_steps;
+};
+
 class Searcher {
 public:
     Searcher(const Trainer& trainer, bool oneSplit)
-        : m_trainer(trainer), m_recomputes(recomputeChoices(trainer)), m_oneSplit(oneSplit) {}
+        : m_trainer(trainer), m_recomputes(recomputeChoices(trainer)), m_leaders(oneSplit) {}
 
     void trySplit(TrainingLayout layout) {
         const std::vector<Count> virtualStages = virtualStageChoices(m_trainer, layout);
         const std::vector<Sharding> shardings = shardingChoices(m_trainer, layout);
+        layout.recompute = m_recomputes.front();
         for (const Count microBatch : microBatchChoices(m_trainer, layout)) {
             layout.microBatch = microBatch;
-            bool anyFits = false;
+            const MicroBatchCost& cost = costOf(microShapeOf(m_trainer, layout));
             for (const Count chunks : virtualStages) {
                 layout.virtualStages = chunks;
+                m_plansTried += std::ssize(shardings);
+                if (!m_leaders.admit(layout, leastBusyTime(m_trainer, layout, cost))) {
+                    continue;
+                }
                 for (const Sharding sharding : shardings) {
                     layout.sharding = sharding;
-                    anyFits = tryRecomputation(layout) || anyFits;
+                    tryRecomputation(layout, cost);
                 }
-            }
-            // The next size is larger, so it does not fit either, unless fewer micro-batches are in flight.
-            if (!anyFits && layout.pp == 1) {
-                return;
             }
         }
     }
 
-    LayoutSearch finish() {
-        LayoutSearch search{.best = *m_best, .plansTried = m_plansTried};
-        for (const auto& [kind, ranked] : m_bestOfKind) {
-            if (ranked.layout != m_best->layout) {
-                search.runnersUp.push_back(ranked);
-            }
+    [[nodiscard]] LayoutSearch finish() const {
+        const std::vector<TrainingStep>& steps = m_leaders.steps();
+        LayoutSearch search{.best = steps.empty() ? *m_leanest : steps.front(), .plansTried = m_plansTried};
+        for (std::size_t rank = 1; rank < steps.size(); ++rank) {
+            search.runnersUp.push_back({steps[rank].layout, steps[rank].time(), steps[rank].memory.use.total()});
         }
-        std::ranges::stable_sort(search.runnersUp, {}, &RankedLayout::step);
-        search.runnersUp.resize(std::min(search.runnersUp.size(), kMostRunnersUp));
         return search;
     }
 
 private:
-    /// More recomputation only takes longer, so it stops at the first that fits in the device's own memory.
-    bool tryRecomputation(TrainingLayout layout) {
-        bool anyFits = false;
+    void tryRecomputation(TrainingLayout layout, const MicroBatchCost& cost) {
         for (const Recompute recompute : m_recomputes) {
             layout.recompute = recompute;
-            const TrainingStep step = planStep(m_trainer, layout, costOf(microShapeOf(m_trainer, layout)));
-            consider(step);
-            anyFits = anyFits || step.memory.fits();
-            if (step.memory.fits() && step.memory.use.offloaded == Bytes()) {
-                break;
+            TrainingStep step = planStep(m_trainer, layout, cost);
+            // Selective recomputation that has had to repeat everything is full recomputation.
+            if (m_recomputes.size() > 1 && step.memory.repeats.rest >= 1 &&
+                m_trainer.splitsSequence(Recompute::Full) == m_trainer.splitsSequence(recompute)) {
+                step.layout.recompute = Recompute::Full;
+            }
+            if (step.memory.fits()) {
+                m_leaders.offer(step);
+            } else if (!m_leanest || step.memory.use.total() < m_leanest->memory.use.total()) {
+                m_leanest = step;
+            }
+            // With room to spare, recomputation only takes longer.
+            if (step.memory.squeeze == 0 && step.memory.fits()) {
+                return;
             }
         }
-        return anyFits;
     }
 
     const MicroBatchCost& costOf(const MicroShape& shape) {
@@ -69,38 +113,11 @@ private:
                                       : m_costs.emplace(shape, microBatchCost(m_trainer, shape)).first->second;
     }
 
-    /// Lower is better. Where the host's input sets the pace, steps tie, and the one with the most time to spare wins.
-    static std::pair<bool, double> rankOf(const TrainingStep& step) {
-        return {!step.memory.fits(),
-                step.memory.fits() ? (step.time() - step.awaitingInput).value : step.memory.use.total().value};
-    }
-
-    void consider(const TrainingStep& step) {
-        ++m_plansTried;
-        if (!m_best || rankOf(step) < rankOf(*m_best)) {
-            m_best = step;
-        }
-        if (!step.memory.fits()) {
-            return;
-        }
-        const TrainingLayout& layout = step.layout;
-        const Kind kind{layout.tp, layout.cp, layout.pp, layout.ep, m_oneSplit ? layout.microBatch : 0};
-        const RankedLayout ranked{layout, step.time(), step.memory.use.total()};
-        const auto [entry, isNew] = m_bestOfKind.try_emplace(kind, ranked);
-        if (!isNew && (ranked.step < entry->second.step || layout == m_best->layout)) {
-            entry->second = ranked;
-        }
-    }
-
-    /// Runners-up differ in how they split the devices or, if there is only one way, in their micro-batch.
-    using Kind = std::array<Count, 5>;
-
     const Trainer& m_trainer;
     std::vector<Recompute> m_recomputes;
-    bool m_oneSplit;
     std::map<MicroShape, MicroBatchCost> m_costs;
-    std::map<Kind, RankedLayout> m_bestOfKind;
-    std::optional<TrainingStep> m_best;
+    Leaders m_leaders;
+    std::optional<TrainingStep> m_leanest;
     Count m_plansTried = 0;
 };
 

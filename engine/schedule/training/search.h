@@ -10,7 +10,8 @@ struct LayoutSearch {
     Count plansTried = 0;
 };
 
-/// Tries every layout that agrees with what the setup names. Fails if the named counts do not divide.
+/// Tries every layout that agrees with what the setup names, unless a bound shows it to be too slow.
+/// Fails if the named counts do not divide.
 Expected<LayoutSearch> searchLayouts(const Trainer& trainer);
 
 } // namespace rafter

@@ -12,6 +12,8 @@ namespace {
 constexpr double kAllocatorSlack = 0.1;
 /// The loss can be computed in pieces, with only this share of its buffers at a time.
 constexpr double kLeastLossShare = 0.25;
+/// Selective recomputation is set to fill this share of the memory.
+constexpr double kPlannedShare = 0.97;
 /// Assumed: an eighth of a server's 2 TB.
 constexpr Bytes kHostMemoryPerDevice = 256 * kGigabyte;
 
@@ -99,12 +101,13 @@ double shareToFit(Bytes before, Bytes after, Bytes room) {
     return before <= room ? 0 : after >= room ? 1 : (before - room) / (before - after);
 }
 
-Repeats repeatsToFit(const Trainer& trainer, Recompute recompute, const ActivationNeed& need, Bytes room) {
+Repeats repeatsToFit(const Trainer& trainer, Recompute recompute, const ActivationNeed& need, Bytes planned,
+                     Bytes room) {
     if (recompute == Recompute::None) {
         return {};
     }
     const double least = recompute == Recompute::Full ? 1 : trainer.runtime.selectiveShare;
-    const double rest = least + (1 - least) * shareToFit(need.usual({1, least}), need.usual({1, 1}), room);
+    const double rest = least + (1 - least) * shareToFit(need.usual({1, least}), need.usual({1, 1}), planned);
     if (rest < 1 || !trainer.runtime.nestsCheckpoints || *trainer.inputs.setup.offload) {
         return {1, rest};
     }
@@ -139,7 +142,8 @@ StageMemory memoryOf(const Trainer& trainer, const TrainingLayout& layout, const
         ahead += addState(use, trainer, shardingOf(layout), state, trainer.layers);
     }
     const ActivationNeed need(trainer, cost, stage);
-    memory.repeats = repeatsToFit(trainer, layout.recompute, need, use.capacity - use.total());
+    memory.repeats = repeatsToFit(trainer, layout.recompute, need, kPlannedShare * use.capacity - use.total() - ahead,
+                                  use.capacity - use.total());
     use.activations = need.least(memory.repeats);
     const Bytes optional = need.usual(memory.repeats) - use.activations + ahead;
     if (*trainer.inputs.setup.offload && !trainer.device.memory.shared) {
@@ -149,6 +153,7 @@ StageMemory memoryOf(const Trainer& trainer, const TrainingLayout& layout, const
         memory.offloaded = offloadExcess(use, need.kept(memory.repeats));
     }
     const Bytes spare = std::clamp(use.capacity - use.total(), Bytes(), optional);
+    memory.squeeze = optional.value > 0 ? 1 - spare / optional : 0;
     const Bytes unsqueezed = std::min(spare, need.inUse(memory.repeats) - need.least(memory.repeats));
     use.activations += unsqueezed;
     use.buffers += spare - unsqueezed;
@@ -176,7 +181,7 @@ StageMemory stageMemory(const Trainer& trainer, const TrainingLayout& layout, co
     StageMemory last = memoryOf(trainer, layout, cost,
                                 {pipeline.lastLayers / trainer.layers, inFlightOnLastStage(pipeline), false, true});
     const auto strain = [](const StageMemory& stage) {
-        return std::tuple{!stage.fits(), stage.use.offloaded, stage.repeats.rest, stage.use.total()};
+        return std::tuple{!stage.fits(), stage.use.offloaded, stage.repeats.rest, stage.squeeze, stage.use.total()};
     };
     return strain(last) > strain(first) ? last : first;
 }

@@ -27,6 +27,7 @@ struct StageMemory {
     Repeats repeats;
     Offloaded offloaded;
     double inFlight = 1;
+    double squeeze = 0; ///< Of the memory that it would use beyond its least need, the share that it lacks.
 
     [[nodiscard]] bool fits() const;
 };

@@ -12,6 +12,8 @@ namespace {
 
 /// The backward pass takes about two thirds of a micro-batch's time.
 constexpr double kBackwardShare = 2.0 / 3;
+/// Assumed: with no memory to spare, freeing buffers early and waiting for them adds this share to the passes.
+constexpr double kSqueezeCost = 0.1;
 /// Adam's arithmetic, for each of the about 32 bytes that it moves for a parameter.
 constexpr double kUpdateOperationsPerByte = 0.4;
 
@@ -124,7 +126,21 @@ Seconds offloadTime(const Trainer& trainer, const TrainingStep& step) {
                                                         trainer.profile[Parameter::DataOverlap]);
 }
 
+/// Every collective waits for its slowest member, and the slowest of many is slower than the slowest of few.
+double stragglingShare(const Trainer& trainer) {
+    return trainer.profile[Parameter::Straggling] * std::log(static_cast<double>(*trainer.inputs.setup.devices));
+}
+
 } // namespace
+
+Seconds leastBusyTime(const Trainer& trainer, const TrainingLayout& layout, const MicroBatchCost& cost) {
+    const Pipeline pipeline = pipelineOf(trainer, layout, cost);
+    Seconds all;
+    for (const ModelPart* part : {&cost.front, &cost.layers, &cost.back}) {
+        all += part->forward.time() + part->backward.time();
+    }
+    return (1 + stragglingShare(trainer)) * pipelineTime(pipeline, all / pipeline.stages, all);
+}
 
 TrainingStep planStep(const Trainer& trainer, const TrainingLayout& layout, const MicroBatchCost& cost) {
     const Pipeline pipeline = pipelineOf(trainer, layout, cost);
@@ -137,10 +153,8 @@ TrainingStep planStep(const Trainer& trainer, const TrainingLayout& layout, cons
     step.updateTraffic = updateTrafficOf(trainer, step);
     step.update = updateCost(trainer, step.updateTraffic).tally.time;
     step.offloading = step.memory.use.offloaded.value > 0 ? offloadTime(trainer, step) : Seconds();
-    step.host = trainer.profile[Parameter::StepUs] * kMicrosecond;
-    // Every collective waits for its slowest member, and the slowest of many is slower than the slowest of few.
-    step.stragglers =
-        trainer.profile[Parameter::Straggling] * std::log(static_cast<double>(layout.devices())) * step.passes;
+    step.host = trainer.profile[Parameter::StepUs] * kMicrosecond + kSqueezeCost * step.memory.squeeze * step.passes;
+    step.stragglers = stragglingShare(trainer) * step.passes;
     step.awaitingInput = std::max(inputTimes(trainer).longest() - step.time(), Seconds());
     return step;
 }

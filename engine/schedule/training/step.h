@@ -23,13 +23,16 @@ struct TrainingStep {
     Seconds launching;
     Bytes updateTraffic;
 
-    [[nodiscard]] Seconds time() const {
-        return passes + copies + update + offloading + host + stragglers + awaitingInput;
-    }
+    /// Layouts are ranked by this, since they would all tie where the input sets the pace.
+    [[nodiscard]] Seconds busy() const { return passes + copies + update + offloading + host + stragglers; }
+    [[nodiscard]] Seconds time() const { return busy() + awaitingInput; }
 };
 
 /// A step whose layout does not fit has no times.
 TrainingStep planStep(const Trainer& trainer, const TrainingLayout& layout, const MicroBatchCost& cost);
+
+/// No sharding or recomputation makes this layout faster than with even stages and nothing to exchange between them.
+Seconds leastBusyTime(const Trainer& trainer, const TrainingLayout& layout, const MicroBatchCost& cost);
 
 /// The optimiser's kernel, which reads and writes its state.
 KernelCost updateCost(const Trainer& trainer, Bytes traffic);
