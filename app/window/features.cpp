@@ -1,9 +1,12 @@
+#include "app/window/accuracy_features.h"
+#include "app/window/activity_tab.h"
 #include "app/window/chart_features.h"
 #include "app/window/decision_feature.h"
 #include "app/window/import_feature.h"
 #include "app/window/main_window.h"
 #include "app/window/own_devices.h"
 #include "app/window/training_feature.h"
+#include "widgets/accuracy/load_tab.h"
 #include "widgets/charts/tabs/chart_tabs.h"
 #include "widgets/decision/cost_tab.h"
 #include "widgets/decision/flexibility_tab.h"
@@ -21,12 +24,14 @@ void addFeatures(MainWindow& shell) {
     shell.addTab(MainWindow::tr("Cost"), new CostTab);
     shell.addTab(MainWindow::tr("Flexibility"), new FlexibilityTab);
     shell.addTab(MainWindow::tr("Breakdown"), new BreakdownTab);
+    addActivityTab(shell, MainWindow::tr("Load"), new LoadTab, Activity::Serving);
     addDecisionActions(shell);
     addReportActions(shell);
     shell.addTab(MainWindow::tr("Graph"), new GraphTab);
     shell.addTab(MainWindow::tr("Sweep"), new SweepTab);
     addModelImport(shell);
     new OwnDevices(shell);
+    addAccuracyPages(shell);
 }
 
 } // namespace rafter

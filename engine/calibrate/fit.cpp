@@ -12,13 +12,10 @@
 namespace rafter {
 namespace {
 
-double tune(const char* n, double d) {
-    return getenv(n) ? atof(getenv(n)) : d;
-} // TUNE
-const int kSteps = tune("STEPS", 8);
-const double kNoise = tune("NOISE", 0.08);     ///< The error expected of one well-run measurement.
-const double kOutlier = tune("OUTLIER", 0.2);  ///< The error at which a row's pull is halved.
-const double kNegligible = tune("NEGL", 0.05); ///< Factors nearer to 1 than this are dropped, and the rest refitted.
+constexpr int kSteps = 8;
+constexpr double kNoise = 0.07;      ///< The error expected of one well-run measurement.
+constexpr double kOutlier = 0.12;    ///< The error at which a row's pull is halved.
+constexpr double kNegligible = 0.05; ///< Factors nearer to 1 than this are dropped, and the rest refitted.
 constexpr double kLargestMove = 0.8;
 constexpr double kProbe = 0.05;
 constexpr double kOwnRunFreedom = 1.5;
@@ -236,6 +233,7 @@ Fitted refitProfiles(std::span<const Sample* const> samples, const Fitted& base)
     if (!samples.empty()) {
         const Fitted own = ProfileFit(samples, &base).run();
         for (const auto& [scope, factors] : own.factors) {
+            adjusted.recalibrated.push_back(scope);
             Factors& all = adjusted.factors[scope];
             all.insert(all.end(), factors.begin(), factors.end());
         }

@@ -54,6 +54,7 @@ constexpr auto kParameterFacts = std::to_array<ParameterFacts>({
     {"fusion_aging", ParameterKind::Factor},
     {"overhead_aging", ParameterKind::Factor},
     {"kernel_aging", ParameterKind::Factor},
+    {"immaturity", ParameterKind::Factor},
     {"busy_power", ParameterKind::Factor},
     {"compute_power", ParameterKind::Factor},
     {"memory_power", ParameterKind::Factor},

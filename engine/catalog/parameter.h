@@ -47,6 +47,7 @@ enum class Parameter {
     // Software gets better.
     OverheadAging, ///< Yearly growth, into the past, of fixed times.
     KernelAging,   ///< Yearly loss, into the past, of the reachable shares.
+    Immaturity,    ///< Years by which software lags in the year that its chip comes out.
     // Power, as shares of the range from idle to the limit.
     BusyPower,
     ComputePower,

@@ -39,12 +39,11 @@ struct Fitted {
     std::map<Scope, Factors> factors;
     /// By a metric's id, for a runtime and vendor that were measured together; "unmeasured" is for the rest.
     std::map<std::string, Spread, std::less<>> spreads;
+    std::vector<Scope> recalibrated; ///< Those that a study's own measurements have adjusted.
 };
 
 struct Profiles {
     std::array<Fitted, kActivityCount> activities;
-    /// A study's own measurements have adjusted them.
-    bool recalibrated = false;
 
     Fitted& operator[](Activity activity) { return activities.at(static_cast<std::size_t>(activity)); }
     const Fitted& operator[](Activity activity) const { return activities.at(static_cast<std::size_t>(activity)); }

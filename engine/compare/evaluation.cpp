@@ -32,7 +32,8 @@ void labelCards(std::vector<CardEvaluation>& cards) {
 }
 
 const Outcome* earlierOutcome(const Evaluation* previous, const Study& study, const Scenario& scenario) {
-    if (previous == nullptr || previous->study.devices != study.devices || previous->study.models != study.models) {
+    if (previous == nullptr || previous->study.devices != study.devices || previous->study.models != study.models ||
+        previous->study.measurements != study.measurements) {
         return nullptr;
     }
     for (const CardEvaluation& card : previous->cards) {

@@ -6,6 +6,7 @@
 #include "schedule/serving_detail.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rafter {
 namespace {
@@ -156,9 +157,14 @@ Expected<Case> makeCase(const Scenario& scenario, const Catalog& catalog) {
     return job;
 }
 
+Profile profileInUse(const Case& job) {
+    const auto year = static_cast<double>(std::min(*job.inputs.setup.year, kNewestSoftware));
+    const double lag = job.profile[Parameter::Immaturity] * std::exp(-std::max(year - job.device->year, 0.0));
+    return aged(job.profile, std::min(kNewestSoftware - year, kOldestSoftware) + lag);
+}
+
 Expected<Result> runCase(Case job) {
-    job.profile =
-        aged(job.profile, std::min(static_cast<double>(kNewestSoftware - *job.inputs.setup.year), kOldestSoftware));
+    job.profile = profileInUse(job);
     auto run = runSchedule(job);
     if (run && job.inputs.hardware.powerLimit) {
         run = withinPowerLimit(job, std::move(*run), *job.inputs.hardware.powerLimit);
@@ -170,6 +176,10 @@ Expected<Result> runCase(Case job) {
     if (!supports(*job.runtime, *job.device)) {
         result.warnings.push_back(
             Message::tr("%1 is not known to run on this kind of device.").with(job.runtime->name));
+    }
+    const auto size = job.inputs.workload.inputSize;
+    if (job.model->kind == ModelKind::Network && !job.model->graphAt && size && size != job.model->inputSize) {
+        result.warnings.push_back(Message::tr("This model's input has a fixed size, so the input size is not used."));
     }
     if (result.fits()) {
         addShares(result, run->device, job.clock);

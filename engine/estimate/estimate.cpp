@@ -4,6 +4,8 @@
 #include "estimate/case.h"
 #include "estimate/remedies.h"
 
+#include <algorithm>
+
 namespace rafter {
 
 Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Detail detail) {
@@ -14,6 +16,9 @@ Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Deta
     job->logsOperators = detail == Detail::Full;
     const Fitted& fitted = catalog.profiles()[job->activity];
     const bool measured = wasMeasured(fitted, job->runtime->profile, job->device->family);
+    const bool recalibrated = std::ranges::any_of(fitted.recalibrated, [&](const Scope& scope) {
+        return scope.runtime == job->runtime->profile && isInFamily(job->device->family, scope.family);
+    });
     auto result = runCase(std::move(*job));
     if (!result) {
         return result;
@@ -23,7 +28,7 @@ Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Deta
     } else if (detail == Detail::Full) {
         result->refusal->remedies = remediesFor(scenario, *result, catalog);
     }
-    if (catalog.profiles().recalibrated) {
+    if (recalibrated) {
         result->warnings.push_back(Message::tr("Recalibrated to this study's own measurements."));
     }
     return result;

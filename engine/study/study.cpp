@@ -1,5 +1,7 @@
 #include "study/study.h"
 
+#include "study/own_measurements.h"
+
 #include <algorithm>
 
 namespace rafter {
@@ -12,6 +14,7 @@ Catalog catalogOf(const Study& study) {
     for (const auto& model : study.models) {
         catalog.add(model);
     }
+    catalog.setProfiles(study.measurements ? study.measurements->profiles : nullptr);
     return catalog;
 }
 

@@ -36,6 +36,8 @@ struct Card {
 /// The user's changes to the assumptions behind cost and flexibility, by key.
 using Assumptions = std::map<std::string, double>;
 
+struct OwnMeasurements;
+
 /// The document. It is a value: an edit makes a new one.
 struct Study {
     std::string title;
@@ -50,6 +52,7 @@ struct Study {
     /// Entries that the study carries with it; they hide built-in ones of the same id.
     std::vector<std::shared_ptr<const Device>> devices;
     std::vector<std::shared_ptr<const Model>> models;
+    std::shared_ptr<const OwnMeasurements> measurements; ///< Null if there are none.
     bool operator==(const Study&) const = default;
 };
 

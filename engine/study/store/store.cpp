@@ -27,6 +27,7 @@ constexpr std::array kStudyParts{
     StudyPart{writeBoard, readBoard},
     StudyPart{writeProperties, readProperties},
     StudyPart{writeEntries, readEntries},
+    StudyPart{writeOwnMeasurements, readOwnMeasurements},
     StudyPart{writeResults, readResults, /*onlyGivesNotices=*/true},
 };
 

@@ -1,0 +1,35 @@
+#include "app/window/activity_tab.h"
+
+#include "estimate/case.h"
+
+#include <QTabWidget>
+
+namespace rafter {
+namespace {
+
+std::optional<Activity> currentActivity(const Evaluation& evaluation) {
+    for (const CardEvaluation& card : evaluation.cards) {
+        if (const Outcome* outcome = card.outcome(evaluation.study.current); outcome != nullptr && outcome->model) {
+            return activityOf(outcome->scenario.workload, *outcome->model);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void addActivityTab(MainWindow& shell, const QString& title, StudyView* view, Activity activity) {
+    shell.addTab(title, view);
+    const auto showIfDue = [&shell, view, activity] {
+        QTabWidget& tabs = shell.tabs();
+        const bool due = currentActivity(*shell.evaluator().evaluation()) == activity;
+        if (!due && tabs.currentWidget() == view) {
+            tabs.setCurrentIndex(0);
+        }
+        tabs.setTabVisible(tabs.indexOf(view), due);
+    };
+    showIfDue();
+    QObject::connect(&shell.evaluator(), &Evaluator::evaluated, view, showIfDue);
+}
+
+} // namespace rafter

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "catalog/runtime.h"
+
+namespace rafter {
+
+/// Adds a tab that shows only while the current workload is of that activity.
+void addActivityTab(MainWindow& shell, const QString& title, StudyView* view, Activity activity);
+
+} // namespace rafter

@@ -1,0 +1,53 @@
+#include "study/own_measurements.h"
+
+#include "calibrate/fit.h"
+#include "units/text.h"
+
+namespace rafter {
+
+Expected<std::shared_ptr<const OwnMeasurements>> withRunsAdded(const Study& study, std::span<const Measurement> added) {
+    std::vector<Measurement> rows = study.measurements ? study.measurements->rows : std::vector<Measurement>();
+    if (rows.size() + added.size() > kMaxOwnMeasurements) {
+        return fail(Message::tr("A study holds up to %1 measurements.").with(kMaxOwnMeasurements));
+    }
+    const Catalog catalog = catalogOf(study);
+    for (const Measurement& row : added) {
+        const auto sample = makeSample(row, catalog);
+        if (!sample) {
+            return fail(sample.error());
+        }
+        if (!sample->estimateUnder(sample->job.profile)) {
+            return fail(
+                Message::tr("%1, row %2: Rafter has no %3 for this run, since it does not fit or is of another kind.")
+                    .with(row.table, row.id, metricId(row.metric)));
+        }
+        rows.push_back(row);
+    }
+    return refittedTo(std::move(rows), study);
+}
+
+std::shared_ptr<const OwnMeasurements> refittedTo(std::vector<Measurement> rows, const Study& study) {
+    if (rows.empty()) {
+        return nullptr;
+    }
+    const Catalog catalog = catalogOf(study);
+    std::vector<Sample> samples;
+    for (const Measurement& row : rows) {
+        if (auto sample = makeSample(row, catalog)) {
+            samples.push_back(std::move(*sample));
+        }
+    }
+    auto profiles = std::make_shared<Profiles>(builtInProfiles());
+    for (const Activity activity : enumerators<Activity, kActivityCount>()) {
+        std::vector<const Sample*> own;
+        for (const Sample& sample : samples) {
+            if (sample.job.activity == activity) {
+                own.push_back(&sample);
+            }
+        }
+        (*profiles)[activity] = refitProfiles(own, (*profiles)[activity]);
+    }
+    return std::make_shared<const OwnMeasurements>(OwnMeasurements{std::move(rows), std::move(profiles)});
+}
+
+} // namespace rafter

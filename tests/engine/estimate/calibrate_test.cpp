@@ -1,0 +1,134 @@
+#include "calibrate/accuracy.h"
+#include "calibrate/fit.h"
+#include "calibrate/nearest.h"
+#include "catalog/text_file.h"
+#include "present/accuracy/benchmark_command.h"
+#include "study/own_measurements.h"
+#include "study/ready_made.h"
+#include "study/store.h"
+#include "tests/engine/estimate/scenarios.h"
+
+#include <gmock/gmock.h>
+
+namespace rafter {
+namespace {
+
+Measurement measuredAs(const Scenario& scenario, double tokensPerSecond) {
+    return {.id = "1", .table = "own", .scenario = scenario, .measured = {tokensPerSecond}, .publisher = "us"};
+}
+
+class CommittedProfile : public testing::TestWithParam<Activity> {};
+
+} // namespace
+
+// Rounding may differ between processors, so estimates are compared, not digits.
+// After a change to a formula or a catalog, docs/accuracy.md says how to calibrate again.
+TEST_P(CommittedProfile, IsWhatCalibrateGives) {
+    std::vector<Trial> trials = makeTrials(builtInMeasurements()).value();
+    std::erase_if(trials, [](const Trial& trial) { return trial.sample.job.activity != GetParam(); });
+    std::vector<Trial> committed = trials;
+    predictWith(committed, builtInProfiles());
+    const Profiles profiles = calibrate(trials);
+    predictWith(trials, profiles);
+
+    for (std::size_t index = 0; index < trials.size(); ++index) {
+        const Band now = trials[index].under(Way::Fitted).value_or(Prediction()).metric;
+        const Band then = committed[index].under(Way::Fitted).value_or(Prediction()).metric;
+        ASSERT_NEAR(now.value, then.value, 0.02 * then.value) << trials[index].sample.row->id;
+        ASSERT_NEAR(now.low, then.low, 0.05 * then.low) << trials[index].sample.row->id;
+        ASSERT_NEAR(now.high, then.high, 0.05 * then.high) << trials[index].sample.row->id;
+    }
+    for (const Accuracy& table : accuracyBy(trials, Grouping::Table)) {
+        const auto recorded = std::ranges::find(recordedAccuracy(), table.group, &Accuracy::group);
+        ASSERT_NE(recorded, recordedAccuracy().end()) << table.group;
+        EXPECT_LE(static_cast<double>(table.refused), 0.02 * static_cast<double>(table.rows)) << table.group;
+        for (std::size_t way = 0; way < kWayCount && table.speed.at(way); ++way) {
+            EXPECT_NEAR(table.speed.at(way)->median, recorded->speed.at(way).value().median, 0.01) << table.group;
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Calibration, CommittedProfile,
+                         testing::Values(Activity::Serving, Activity::Training, Activity::Frames),
+                         [](const auto& activity) { return std::string(activityId(activity.param)); });
+
+TEST(Calibration, CopiesOfThePublishedTablesAreWhole) {
+    const std::filesystem::path published = RAFTER_SHARED_DIR "/measurements";
+    if (!std::filesystem::exists(published)) {
+        GTEST_SKIP();
+    }
+    for (const auto& file : std::filesystem::directory_iterator(published)) {
+        if (file.path().extension() == ".csv") {
+            EXPECT_EQ(std::ranges::count(builtInMeasurements(), pathText(file.path().stem()), &Measurement::table),
+                      static_cast<std::ptrdiff_t>(readMeasurements(file.path()).value().size()));
+        }
+    }
+}
+
+TEST(Calibration, RecoversAKnownProfileDespiteAWildRow) {
+    Profile truth = priors(Activity::Serving).value;
+    truth[Parameter::Bandwidth] = 0.55;
+    truth[Parameter::Compute] = 0.4;
+    std::vector<Measurement> rows;
+    for (const char* model : {"llama-3.2-1b", "llama-3-8b", "qwen2.5-32b"}) {
+        for (const char* load : {"concurrency=1", "concurrency=16", "concurrency=64 output_tokens=2"}) {
+            rows.push_back(measuredAs(scenarioFrom(model, "nvidia-h100-sxm", load), 1));
+            rows.back().measured.value = makeSample(rows.back(), {})->estimateUnder(truth)->throughput.value;
+        }
+    }
+    rows.push_back(measuredAs(rows[4].scenario, *rows[4].measured.value / 10));
+    std::vector<Trial> trials = makeTrials(rows).value();
+    predictWith(trials, fitAll(trials));
+    trials.pop_back();
+    for (const Trial& trial : trials) {
+        EXPECT_NEAR(trial.under(Way::Fitted)->metric.value / *trial.sample.row->measured.value, 1, 0.06);
+    }
+}
+
+TEST(Validation, CountsARefusalAsAMiss) {
+    const std::vector rows{measuredAs(scenarioFrom("llama-3-405b", "nvidia-l4"), 100)};
+    std::vector<Trial> trials = makeTrials(rows).value();
+    predictWith(trials, builtInProfiles());
+    const Accuracy accuracy = accuracyBy(trials, Grouping::Table).at(0);
+    EXPECT_EQ(accuracy.refused, 1U);
+    EXPECT_EQ(accuracy.under(Way::Fitted).value().median, 1);
+    EXPECT_EQ(accuracy.bandCoverage, 0);
+}
+
+TEST(OwnMeasurements, MoveOnlyTheirStudyAndRuntimeAndSurviveSaving) {
+    const Scenario measured = scenarioFrom("llama-3-8b", "nvidia-h100-sxm");
+    const Scenario other = scenarioFrom("llama-3-8b", "amd-mi300x");
+    const double slower = 0.7 * estimate(measured)->throughput.value;
+    Study study = exampleStudy("chat-service").value();
+    study.measurements = withRunsAdded(study, std::vector{measuredAs(measured, slower)}).value();
+
+    const auto path = std::filesystem::path(testing::TempDir()) / "own-measurements.rafter";
+    ASSERT_TRUE(saveStudy(study, path));
+    for (const Study& held : {study, openStudy(path).value().study}) {
+        const Result result = estimate(measured, catalogOf(held)).value();
+        EXPECT_NEAR(result.throughput.value / slower, 1, 0.03);
+        EXPECT_THAT(result.warnings.at(0).render(), testing::HasSubstr("Recalibrated"));
+        EXPECT_EQ(estimate(other, catalogOf(held))->throughput.value, estimate(other)->throughput.value);
+        EXPECT_TRUE(estimate(other, catalogOf(held))->warnings.empty());
+    }
+    std::filesystem::remove(path);
+    EXPECT_FALSE(withRunsAdded(study, std::vector{measuredAs(scenarioFrom("llama-3-405b", "nvidia-l4"), 1)}));
+}
+
+TEST(NearestMeasurement, PrefersTheSameDeviceAndModel) {
+    const Measurement* row = nearestMeasurement(resultOf("llama-3-8b", "nvidia-h100-sxm", "concurrency=64"), {});
+    EXPECT_EQ(row->scenario.hardware.device, "nvidia-h100-sxm");
+    EXPECT_EQ(row->scenario.workload.model, "llama-3-8b");
+    EXPECT_EQ(row->scenario.workload.concurrency, 64);
+}
+
+TEST(BenchmarkCommand, MatchesTheScenarioAndQuotesTheName) {
+    EXPECT_THAT(benchmarkCommand(resultOf("llama-3-70b", "nvidia-h100-sxm", "tp=4 concurrency=8"), "a'; rm x #"),
+                testing::AllOf(testing::StartsWith("vllm serve 'a'\\''; rm x #' --tensor-parallel-size 4\n"),
+                               testing::HasSubstr("--max-concurrency 8")));
+    EXPECT_THAT(
+        benchmarkCommand(resultOf("llama-3-8b", "apple-m4-gpu", "workload=on-device input_tokens=512"), "-x.gguf"),
+        testing::StartsWith("llama-bench -m './-x.gguf' -p 512 "));
+}
+
+} // namespace rafter

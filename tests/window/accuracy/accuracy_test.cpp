@@ -1,0 +1,63 @@
+#include "study/own_measurements.h"
+#include "tests/window/support/window_fixture.h"
+#include "widgets/accuracy/accuracy_page.h"
+#include "widgets/accuracy/check_page.h"
+#include "widgets/accuracy/load_tab.h"
+#include "widgets/base/number_field.h"
+#include "widgets/charts/chart_panel.h"
+#include "widgets/inspector/inspector.h"
+
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <fstream>
+
+namespace rafter {
+
+TEST_F(WindowTest, ShowsTheNearestMeasurementAndTheAccuracyPage) {
+    ASSERT_TRUE(QTest::qWaitFor([&] { return textIn(window->inspector()).find(" measured, ") != std::string::npos; },
+                                kPatience));
+    click(window->inspector(), "How accurate");
+    const Chart& chart = window->findChild<AccuracyPage*>()->findChild<ChartPanel*>()->chart();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !chart.empty(); }, kPatience));
+    EXPECT_GT(chart.points.size(), 600U);
+}
+
+TEST_F(WindowTest, ATypedMeasurementRecalibratesTheStudyUntilUndone) {
+    const double before = result(0).throughput.value;
+    click(window->inspector(), "Check this");
+    auto& page = *window->findChild<CheckPage*>();
+    EXPECT_TRUE(page.findChild<QPlainTextEdit*>()->toPlainText().contains("vllm bench serve"));
+    QTest::keyClicks(page.findChild<NumberField*>(), QString::number(std::lround(0.7 * before)));
+    QTest::keyClick(page.findChild<NumberField*>(), Qt::Key_Return);
+    click(page, "Add");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return study().measurements != nullptr; }, kPatience));
+    EXPECT_NEAR(result(0).throughput.value / before, 0.7, 0.03);
+    window->document().undoStack().undo();
+    EXPECT_EQ(result(0).throughput.value, before);
+}
+
+TEST_F(WindowTest, ABadMeasurementTableNamesItsLineAndChangesNothing) {
+    const QString path = folder.filePath("runs.csv");
+    std::ofstream(path.toStdString()) << "model,device,metric,value\nllama-3-8b,nvidia-l4,tpot_ms,-3\n";
+    click(window->inspector(), "Check this");
+    auto& page = *window->findChild<CheckPage*>();
+    page.loadTable(path);
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return textIn(page).find("runs.csv:2: value") != std::string::npos; }, kPatience));
+    EXPECT_EQ(study().measurements, nullptr);
+}
+
+TEST_F(WindowTest, TheLoadTabDrawsACurveForEachCardThatFits) {
+    for (int index = 0; index < window->tabs().count(); ++index) {
+        if (dynamic_cast<LoadTab*>(window->tabs().widget(index)) != nullptr) {
+            window->tabs().setCurrentIndex(index);
+        }
+    }
+    const Chart& chart = window->tabs().currentWidget()->findChild<ChartPanel*>()->chart();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !chart.empty(); }, kPatience));
+    EXPECT_EQ(chart.lines.size(), 3U);
+    EXPECT_EQ(chart.guides.size(), 1U);
+    EXPECT_GT(chart.lines.front().points.back().y, 5 * chart.lines.front().points.front().y);
+}
+
+} // namespace rafter

@@ -1,0 +1,37 @@
+#include "widgets/accuracy/accuracy_page.h"
+
+#include "present/accuracy/measured.h"
+#include "widgets/base/text.h"
+#include "widgets/charts/chart_panel.h"
+
+#include <QComboBox>
+
+namespace rafter {
+
+AccuracyPage::AccuracyPage() : m_chart(new ChartPanel) {
+    auto* tables = new QComboBox;
+    tables->setAccessibleName(tr("Kind of run"));
+    for (const std::string& table : timedTables()) {
+        tables->addItem(toText(tableLabel(table)));
+    }
+    connect(tables, &QComboBox::currentIndexChanged, this, &AccuracyPage::showTable);
+    m_chart->addControl(tables);
+    addPanel(m_chart, {0, 0, 2, 2});
+    addTable(profileTable, {0, 2, 2, 1});
+    addTable([](const Evaluation&, const CardEvaluation*) { return accuracyTable(); }, {2, 0, 1, 3});
+}
+
+void AccuracyPage::showEvent(QShowEvent* event) {
+    FigureTab::showEvent(event);
+    if (m_chart->chart().empty()) {
+        showTable(0);
+    }
+}
+
+void AccuracyPage::showTable(int index) {
+    m_job.start([this, table = timedTables().at(index)](const BackgroundJob::Cancelled&) {
+        return [this, chart = accuracyChart(table)] { m_chart->setChart(chart); };
+    });
+}
+
+} // namespace rafter

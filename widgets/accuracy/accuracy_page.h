@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/base/background_job.h"
+#include "widgets/charts/figure_tab.h"
+
+namespace rafter {
+
+/// Estimates against published runs, the recorded errors, and the parameters behind the selected card.
+class AccuracyPage : public FigureTab {
+    Q_OBJECT
+
+public:
+    AccuracyPage();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showTable(int index);
+
+    ChartPanel* m_chart;
+    BackgroundJob m_job;
+};
+
+} // namespace rafter
