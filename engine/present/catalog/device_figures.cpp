@@ -100,8 +100,8 @@ DataTable deviceFiguresTable(const Device& device) {
     std::optional<FigureGroup> group;
     // What sets the speed comes first.
     std::vector<Figure> figures = device.figures;
-    std::ranges::stable_partition(
-        figures, [](const Figure& figure) { return figureSpec(figure.key)->group != FigureGroup::Identity; });
+    std::stable_partition(figures.begin(), figures.end(),
+                          [](const Figure& figure) { return figureSpec(figure.key)->group != FigureGroup::Identity; });
     for (const Figure& figure : figures) {
         const FigureSpec& spec = *figureSpec(figure.key);
         if (figure.key == "id" || figure.key == "name" || figure.key == "short_name" || figure.key == "class" ||

@@ -153,8 +153,8 @@ Chart peakAgainstPowerChart(const DeviceList& devices, double bits, std::optiona
     std::ranges::stable_sort(chart.points, std::greater(), efficiency);
     chart.finding = Message::tr("%1 leads on paper with %2 TOPS per watt; real workloads reach a part of any peak.")
                         .with(chart.points.front().label, efficiency(chart.points.front()));
-    std::ranges::stable_partition(chart.points,
-                                  [](const ChartPoint& point) { return point.emphasis == Emphasis::Strong; });
+    std::stable_partition(chart.points.begin(), chart.points.end(),
+                          [](const ChartPoint& point) { return point.emphasis == Emphasis::Strong; });
     chart.notes.push_back(
         Message::tr("Hollow: its fastest format is wider than %1 bits. An NPU inside a larger chip has "
                     "that whole chip’s power limit.")

@@ -90,7 +90,7 @@ TEST_F(EditingADevice, PresetsFormatsAndOperatorsReachTheLibrary) {
     ASSERT_EQ(library.contents().devices.size(), 1);
     const Device& saved = *library.contents().devices[0];
     EXPECT_EQ(saved.name, "<b>Kestrel</b>");
-    EXPECT_EQ(saved.memory.bandwidth, 4 * 32 * 28 / 8 * kGigabytePerSecond);
+    EXPECT_EQ(saved.memory.bandwidth, 4 * 32 * 28 / 8.0 * kGigabytePerSecond);
     EXPECT_THAT(saved.engine.peak, testing::ElementsAre(testing::Key(Format::Int8), testing::Key(Format::Int4)));
     EXPECT_EQ(saved.engine.toolchain.operators.at(OperatorKind::Softmax), Support::No);
 }
