@@ -28,8 +28,9 @@ QPushButton* buttonFor(QAction* action, const QString& text, const char* role) {
 } // namespace
 
 HeaderBar::HeaderBar()
-    : m_title(new Label({}, TextRole::Body, Tone::Muted)), m_baseline(new LinkButton), m_menus(new QMenuBar),
-      m_quick(new QHBoxLayout), m_plain(new QHBoxLayout), m_primary(new QHBoxLayout) {
+    : m_title(new Label({}, TextRole::Body, Tone::Muted)),
+      m_estimating(new Label(tr("Estimating…"), TextRole::Strong, Tone::Warning)), m_baseline(new LinkButton),
+      m_menus(new QMenuBar), m_quick(new QHBoxLayout), m_plain(new QHBoxLayout), m_primary(new QHBoxLayout) {
     setProperty("role", "header");
     setFixedHeight(48);
     auto* name = new Label(QStringLiteral("Rafter"), TextRole::Figure);
@@ -44,6 +45,10 @@ HeaderBar::HeaderBar()
     m_quick->setSpacing(0);
     m_baseline->setToolTip(tr("Each card shows its throughput against this one, as it was when you pinned it."));
     m_baseline->hide();
+    m_estimating->hide();
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(400);
+    connect(&m_patience, &QTimer::timeout, m_estimating, &QWidget::show);
     connect(m_baseline, &LinkButton::clicked, this, &HeaderBar::unpinRequested);
 
     auto* row = new QHBoxLayout(this);
@@ -55,6 +60,7 @@ HeaderBar::HeaderBar()
     row->addWidget(m_menus);
     row->addWidget(divider);
     row->addLayout(m_quick);
+    row->addWidget(m_estimating);
     row->addStretch(1);
     row->addWidget(m_baseline);
     row->addSpacing(8);
@@ -69,6 +75,15 @@ void HeaderBar::setStudyTitle(const QString& title, bool modified) {
 void HeaderBar::setBaseline(const QString& name) {
     m_baseline->setText(tr("Unpin baseline: %1").arg(name));
     m_baseline->setVisible(!name.isEmpty());
+}
+
+void HeaderBar::setEstimating(bool estimating) {
+    if (!estimating) {
+        m_patience.stop();
+        m_estimating->hide();
+    } else if (!m_patience.isActive()) {
+        m_patience.start();
+    }
 }
 
 void HeaderBar::addQuickButton(QAction* action, const QString& text) {

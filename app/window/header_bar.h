@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QTimer>
 
 class QBoxLayout;
 class QMenuBar;
@@ -21,6 +22,8 @@ public:
     void setStudyTitle(const QString& title, bool modified);
     /// Empty if nothing is pinned.
     void setBaseline(const QString& name);
+    /// Says that the figures lag behind the study, once that has lasted long enough to be noticed.
+    void setEstimating(bool estimating);
     /// A flat button after the menus.
     void addQuickButton(QAction* action, const QString& text);
     /// An outlined button on the right. The primary one is filled, and comes last.
@@ -31,6 +34,8 @@ signals:
 
 private:
     Label* m_title;
+    Label* m_estimating;
+    QTimer m_patience;
     LinkButton* m_baseline;
     QMenuBar* m_menus;
     QBoxLayout* m_quick;

@@ -84,7 +84,10 @@ void MainWindow::arrange() {
 
 void MainWindow::connectParts() {
     // Connected first, so that it is set before the inspector is drawn.
-    const auto tellSettled = [this] { m_inspector->setSettled(m_evaluator.isSettled()); };
+    const auto tellSettled = [this] {
+        m_inspector->setSettled(m_evaluator.isSettled());
+        m_header->setEstimating(!m_evaluator.isSettled());
+    };
     connect(&m_evaluator, &Evaluator::evaluated, m_inspector, tellSettled);
     connect(&m_document, &Document::studyChanged, m_inspector, tellSettled);
     attach(m_board);

@@ -51,6 +51,18 @@ Setup withoutLayout(Setup setup) {
     return setup;
 }
 
+/// "Pre-train Llama 3 70B" must not go on naming a model that it no longer runs.
+std::string nameAfterModelChange(const StudyWorkload& job, const std::string& model, const Catalog& catalog) {
+    std::string name = job.name;
+    if (model == job.workload.model) {
+        return name;
+    }
+    const auto before = catalog.model(job.workload.model);
+    const auto after = catalog.model(model);
+    const std::size_t place = before && after ? name.find((*before)->name) : std::string::npos;
+    return place == std::string::npos ? name : name.replace(place, (*before)->name.size(), (*after)->name);
+}
+
 } // namespace
 
 Expected<Study> withCard(Study study, std::string device, std::optional<std::size_t> position) {
@@ -132,11 +144,12 @@ Study withScenario(Study study, Key card, Key workload, const Scenario& scenario
     if (job == study.workloads.end() || !scenarioOf(study, card, workload)) {
         return study;
     }
+    const std::string name = nameAfterModelChange(*job, scenario.workload.model, catalogOf(study));
     job->workload = scenario.workload;
     Card& holder = *std::ranges::find(study.cards, card, &Card::key);
     holder.hardware = scenario.hardware;
     std::ranges::find(holder.assignments, workload, &Assignment::workload)->setup = scenario.setup;
-    return study;
+    return withWorkloadRenamed(std::move(study), workload, name);
 }
 
 Scenario withField(Scenario scenario, const Field& field, const FieldValue& value) {

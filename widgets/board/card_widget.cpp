@@ -92,7 +92,6 @@ void CardWidget::present(CardView view, const Study& study, bool compact) {
     m_class->setText(m_view.whatIf ? tr("what-if") : toText(m_view.deviceClass));
     m_class->setTone(m_view.whatIf ? Tone::Warning : Tone::Muted);
     m_class->setToolTip(m_view.whatIf ? tr("Some figures differ from the real device's.") : QString());
-    m_specs->setText(toText(m_view.specs));
     m_specs->setVisible(!compact);
     m_outcome->present(m_view.current, m_current ? nameText(m_current->name) : QString(), compact);
     m_duplicate->setEnabled(study.cards.size() < kMaxCards);
@@ -139,8 +138,14 @@ void CardWidget::showName() {
     const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 34;
     const QString full = counted(m_view.name);
     m_name->setText(m_name->fontMetrics().horizontalAdvance(full) <= room ? full : counted(m_view.shortName));
-    // On a narrow card the name matters more than the class.
-    m_class->setVisible(m_view.whatIf || m_name->fontMetrics().horizontalAdvance(m_name->text()) <= room);
+    // On a narrow card the class gives way to the name, and then the count moves down a line.
+    const int needed = m_name->fontMetrics().horizontalAdvance(m_name->text());
+    m_class->setVisible(m_view.whatIf || needed <= room);
+    m_specs->setText(toText(m_view.specs));
+    if (m_shownDevices > 1 && !m_compact && needed > room + (m_view.whatIf ? 0 : m_class->sizeHint().width())) {
+        m_name->setText(QString::fromStdString(m_view.shortName));
+        m_specs->setText(tr("%1 devices · each %2").arg(toText(m_shownDevices), toText(m_view.specs)));
+    }
     m_name->setToolTip(plainTooltip(full + '\n' + toText(m_view.specs)));
 }
 
@@ -156,7 +161,7 @@ void CardWidget::showOthers() {
         } else if (shown) {
             const OutcomeView& other = m_view.others[index];
             link->setText(toText(other.name));
-            figure->setText(toText(other.headline));
+            figure->setText(other.state == CardState::Refused ? QStringLiteral("✕") : toText(other.headline));
             figure->setToolTip(plainTooltip(toText(other.unit) + toText(other.reason)));
             figure->setTone(other.state == CardState::Refused ? Tone::Danger : Tone::Normal);
         }

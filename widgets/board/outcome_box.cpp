@@ -32,6 +32,17 @@ struct ClampedLabel : Label {
     }
 };
 
+/// Cuts the name in "name · format", since a figure means little without its format.
+struct WorkloadTitle : Label {
+    void paintEvent(QPaintEvent*) override {
+        const qsizetype dot = text().lastIndexOf(QStringLiteral(" · "));
+        const QString format = dot < 0 ? QString() : text().mid(dot);
+        const int room = width() + 1 - fontMetrics().horizontalAdvance(format);
+        QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text().chopped(format.size()), Qt::ElideRight, room) + format);
+    }
+};
+
 QFont faceOf(TextRole role, int pixels) {
     QFont font = Theme::screen().font(role);
     font.setPixelSize(pixels);
@@ -41,14 +52,16 @@ QFont faceOf(TextRole role, int pixels) {
 } // namespace
 
 OutcomeBox::OutcomeBox(QWidget* parent)
-    : QFrame(parent), m_column(new QVBoxLayout(this)), m_title(new Label), m_warnings(new Label), m_headline(new Label),
-      m_unit(new Label({}, TextRole::Small, Tone::Muted)), m_change(new Label({}, TextRole::Caption)),
-      m_range(new Label({}, TextRole::Small, Tone::Muted)), m_status(new Label({}, TextRole::Small)),
-      m_reason(new ClampedLabel), m_memory(new StackedBar(7)),
+    : QFrame(parent), m_column(new QVBoxLayout(this)), m_title(new WorkloadTitle), m_warnings(new Label),
+      m_headline(new Label), m_unit(new Label({}, TextRole::Small, Tone::Muted)),
+      m_change(new Label({}, TextRole::Caption)), m_range(new Label({}, TextRole::Small, Tone::Muted)),
+      m_status(new Label({}, TextRole::Small)), m_reason(new ClampedLabel), m_memory(new StackedBar(7)),
       m_memoryText(new Label({}, TextRole::Small, Tone::Muted)) {
     m_title->setFont(faceOf(TextRole::Strong, 12));
     m_warnings->setFont(Theme::screen().font(TextRole::Caption));
     m_warnings->setTone(Tone::Warning);
+    m_warnings->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    m_change->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     m_unit->setAlignment(Qt::AlignBottom);
     m_unit->setContentsMargins(0, 0, 0, 3);
     m_memory->setAccessibleName(tr("Memory"));

@@ -29,6 +29,9 @@ void HelpSection::refresh() {
         return;
     }
     if (inspected().outcome->fits()) {
+        if (m_rows->layout()->isEmpty()) {
+            m_rows->layout()->addWidget(new Label(tr("Trying some changes…"), TextRole::Small, Tone::Muted));
+        }
         m_pause.start();
         return;
     }

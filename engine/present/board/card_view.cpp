@@ -55,11 +55,12 @@ void addMemory(OutcomeView& view, const MemoryUse& use) {
         (view.overfull ? Message::tr("Needs %1 of %2") : Message::tr("%1 of %2")).with(use.total(), use.capacity);
 }
 
+/// What matters most comes first, since a narrow card drops the rest.
 Message runningStatus(const Result& result) {
     if (result.training) {
-        return dotted(Message::tr("%1 MFU").with(Amount(result.training->mfu, Unit::Percent)),
-                      result.missedTargets.empty() ? label(result.bottleneck)
-                                                   : missedTargetText(result.missedTargets.front()));
+        return dotted(result.missedTargets.empty() ? label(result.bottleneck)
+                                                   : missedTargetText(result.missedTargets.front()),
+                      Message::tr("%1 MFU").with(Amount(result.training->mfu, Unit::Percent)));
     }
     if (!result.missedTargets.empty()) {
         return missedTargetText(result.missedTargets.front());

@@ -84,6 +84,13 @@ TEST(StudyEdits, TheLayoutAndTheDeviceCountGiveWayToEachOther) {
     EXPECT_EQ(withField(scenario, *findField("tp"), 8.0).setup.devices, 16);
 }
 
+TEST(StudyEdits, ANameThatQuotesTheModelFollowsIt) {
+    const Study study = withWorkload(boardOf({"a"}), namedWorkload("Serve Llama 3 8B"));
+    const Scenario larger{.workload = {.model = "llama-3-70b"}};
+    EXPECT_EQ(withScenario(study, study.cards[0].key, study.current.value(), larger).workloads[1].name,
+              "Serve Llama 3 70B");
+}
+
 TEST(StudyEdits, TwoWorkloadsCannotShareAName) {
     const Study study = withWorkload(boardOf({}), namedWorkload("code"));
     EXPECT_EQ(withWorkloadRenamed(study, study.current.value(), "chat"), study);

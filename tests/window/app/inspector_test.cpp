@@ -96,6 +96,24 @@ TEST_F(InspectorTest, MoreShowsOnlyWhatAppliesAndTheLayoutGivesWay) {
     EXPECT_TRUE(result(0).fits());
 }
 
+TEST_F(InspectorTest, EveryControlHasANameAndIsReachedByTab) {
+    click(window->inspector(), "▸ More");
+    QSet<const QWidget*> reached;
+    for (int press = 0; press < 200; ++press) {
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        reached << QApplication::focusWidget();
+    }
+    for (const auto* control :
+         window->inspector().findChildren<QWidget*>() + window->board().findChildren<QWidget*>()) {
+        if (control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0) {
+            const QString name = control->accessibleName() + control->property("text").toString();
+            EXPECT_FALSE(name.isEmpty()) << control->metaObject()->className();
+            // Advice may have arrived after the focus went by.
+            EXPECT_TRUE(reached.contains(control) || control->parent()->objectName() == "advice") << qPrintable(name);
+        }
+    }
+}
+
 TEST_F(InspectorTest, AdviceAppliesInOneClick) {
     const double before = result(0).throughput.value;
     click(control<QWidget>("advice"), "");
