@@ -44,6 +44,16 @@ enum class Parameter {
     Straggling,   ///< Share of a step spent waiting for the slowest device, for each e-fold of devices.
     PowerSag,     ///< Exponent by which the reachable shares fall with the peak that a chip has for each watt.
     FusionAging,  ///< Yearly loss, into the past, of attention kernels and of layer overlap, beyond KernelAging.
+    // Fixed-shape networks.
+    VectorCompute, ///< Share of the vector peak that norms, softmax and pooling reach.
+    Epilogue,      ///< Share of its own time that an activation function still takes inside another kernel.
+    Depthwise,     ///< Rows of the array that a depthwise convolution keeps busy.
+    Feed,          ///< Bytes that enter or leave the array in a cycle, for each multiplier along its side.
+    SramReach,     ///< The size of a layer's tensors at which half of them spill, ÷ the on-chip memory.
+    WeightCache,   ///< Share of the on-chip memory that keeps weights from one frame to the next.
+    HostElementNs, ///< The host's time to convert one element of the input or output.
+    ContextUs,     ///< Setting a dataflow chip up for the next part of a model.
+    PipelineFill,  ///< Frames that a dataflow pipeline takes in before the first comes out.
     // Software gets better.
     OverheadAging, ///< Yearly growth, into the past, of fixed times.
     KernelAging,   ///< Yearly loss, into the past, of the reachable shares.

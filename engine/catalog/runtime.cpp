@@ -41,7 +41,11 @@ Runtime readRuntime(const TomlValue& table) {
                      "logit_bytes",
                      "selective_share",
                      "compiled",
-                     "nests_checkpoints"});
+                     "nests_checkpoints",
+                     "pipelines",
+                     "frame_per_core",
+                     "spatial",
+                     "hardens_sigmoid"});
     const Runtime usual;
     return {.id = table.key(),
             .name = table.at("name").text(),
@@ -66,7 +70,11 @@ Runtime readRuntime(const TomlValue& table) {
             .logitBytes = table.numberOr("logit_bytes", usual.logitBytes),
             .selectiveShare = table.numberOr("selective_share", usual.selectiveShare),
             .compiled = table.flagOr("compiled", false),
-            .nestsCheckpoints = table.flagOr("nests_checkpoints", false)};
+            .nestsCheckpoints = table.flagOr("nests_checkpoints", false),
+            .pipelines = table.flagOr("pipelines", false),
+            .framePerCore = table.flagOr("frame_per_core", false),
+            .spatial = table.flagOr("spatial", false),
+            .hardensSigmoid = table.flagOr("hardens_sigmoid", false)};
 }
 
 std::vector<Runtime> readRuntimes(Activity activity) {

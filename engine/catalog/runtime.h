@@ -42,6 +42,12 @@ struct Runtime {
     double selectiveShare = 0;     ///< Of a layer's products, what selective recomputation always repeats.
     bool compiled = false;         ///< A whole step is one program, so the host launches no kernels.
     bool nestsCheckpoints = false; ///< It can recompute the layers' inputs too.
+
+    // Fixed-shape networks.
+    bool pipelines = false;      ///< The host prepares and sends the next batch while the device works.
+    bool framePerCore = false;   ///< Cores work on frames of their own, not together on one.
+    bool spatial = false;        ///< All layers are laid out on the chip at once, and frames stream through them.
+    bool hardensSigmoid = false; ///< Its quantiser replaces sigmoid and SiLU with their piecewise linear forms.
 };
 
 std::span<const Runtime> runtimes(Activity activity);

@@ -1,5 +1,6 @@
 #include "estimate/case.h"
 
+#include "energy/endurance.h"
 #include "energy/power.h"
 #include "estimate/fields.h"
 #include "estimate/what_if.h"
@@ -85,14 +86,31 @@ void addShares(Result& result, const Tally& tally, double clock) {
 void addPower(Result& result, const Tally& tally, const Case& job) {
     const Device& device = *job.device;
     const auto devices = static_cast<double>(result.inputs.setup.devices.value_or(1));
-    const Watts host = busyHostPower(device, job.profile);
+    const Setup& setup = result.inputs.setup;
+    const Watts sensor = result.inputs.workload.sensorPower.value_or(Watts());
+    const Watts busyHost = setup.hostPower.value_or(busyHostPower(device, job.profile));
+    const Watts host = busyHost + sensor;
+    const Watts idle =
+        setup.idlePower.value_or(device.power.idle + std::min(idleHostPower(device, job.profile), busyHost));
+    const Watts idleChip = std::min(idle, device.power.idle);
     result.achieved = devices * tally.operations / tally.time;
     result.power = powerDraw(chipPower(tally, device, job.profile, job.clock), host, device, devices);
-    result.idlePower = powerDraw(device.power.idle, idleHostPower(device, job.profile), device, devices);
+    result.idlePower = powerDraw(idleChip, idle - idleChip + sensor, device, devices);
     result.ratedPower = powerDraw(device.power.limit, host, device, devices);
     const auto demand = result.inputs.workload.targets.demand;
     if (demand && job.activity != Activity::Training && *demand <= result.throughput.value) {
-        result.powerAtDemand = meanPower(result.power, result.idlePower, *demand / result.throughput.value);
+        result.powerAtDemand = powerAtRate(result, *demand);
+    }
+}
+
+void addHeatWarning(Result& result, const Device& device) {
+    const auto cooling = coolingOf(result.inputs.workload, device);
+    const Watts draw =
+        result.powerAtDemand.value_or(result.power).chip / static_cast<double>(result.inputs.setup.devices.value_or(1));
+    if (const auto burst = cooling ? burstTime(draw, *cooling) : std::nullopt) {
+        result.warnings.push_back(
+            Message::tr("This is a burst speed: the chip draws %1 and can shed %2, so it slows down after about %3.")
+                .with(draw, *cooling, *burst));
     }
 }
 
@@ -184,6 +202,7 @@ Expected<Result> runCase(Case job) {
     if (result.fits()) {
         addShares(result, run->device, job.clock);
         addPower(result, run->device, job);
+        addHeatWarning(result, *job.device);
         addMissedTargets(result);
     }
     return std::move(result);

@@ -110,6 +110,7 @@ T fromFieldValue(const FieldValue& value, double unit) {
 }
 
 constexpr Seconds kOneUnit{1};
+constexpr Joules kWattHour = kKilowattHour / 1000;
 
 /// `KeyUnit` is the unit that the key spells, for members that are quantities.
 template <auto Member, const auto& KeyUnit = kOneUnit>
@@ -220,6 +221,28 @@ std::vector<Field> makeScenarioFields() {
                                         Message::tr("Pixels a side, tokens or audio frames."), 1, 1e5),
         makeField<&Setup::cores>("cores", kFrames, Message::tr("Cores"),
                                  Message::tr("How many cores of the chip are used."), 1, 1e6),
+        makeField<&Workload::streams>(
+            "streams", kFrames, Message::tr("Streams"),
+            Message::tr("Sources on each device that each wait for one result before sending the next input."), 1, 1e6),
+        makeField<&Workload::cameraMegapixels>(
+            "camera_mp", kFrames, Message::tr("Camera (megapixels)"),
+            Message::tr("Counts the whole frame: resizing from this size, and sorting out a detector's boxes."), 0.01,
+            1000),
+        makeField<&Workload::sensorPower>("sensor_w", kFrames, Message::tr("Sensor power (W)"),
+                                          Message::tr("What the camera or microphone draws all the time."), 0, 1e4),
+        makeField<&Workload::battery, kWattHour>("battery_wh", kFrames, Message::tr("Battery (Wh)"),
+                                                 Message::tr("The energy that can be drawn from it."), 1e-4, 1e6),
+        makeField<&Workload::cooling>("cooling_w", kFrames, Message::tr("Cooling (W)"),
+                                      Message::tr("The heat that the housing lets each chip shed for ever."), 1e-3,
+                                      1e5),
+        makeField<&Setup::idlePower>("idle_w", kFrames, Message::tr("Idle power (W)"),
+                                     Message::tr("What the chip and its host draw between frames."), 1e-6, 1e5),
+        makeField<&Setup::hostPower>("host_w", kFrames, Message::tr("Host power (W)"),
+                                     Message::tr("What the rest of the system draws while a frame is worked on."), 0,
+                                     1e5),
+        makeField<&Setup::wakeUp, kMillisecond>("wake_up_ms", kFrames, Message::tr("Wake-up (ms)"),
+                                                Message::tr("Time at full power before each batch, after a rest."), 0,
+                                                1e6),
 
         makeField<&Setup::tp>("tp", kLanguage, Message::tr("Tensor parallel"),
                               Message::tr("Devices that share each matrix product."), 1, 4096),
@@ -244,6 +267,12 @@ std::vector<Field> makeScenarioFields() {
         makeField<&Hardware::peakFactor>("peak_factor", kEveryJob, Message::tr("Peak rate factor"),
                                          Message::tr("What if every peak rate were this many times higher?"), 1e-3,
                                          1e3),
+        makeField<&Hardware::withOperators>(
+            "with_operators", kFrames, Message::tr("Operators added"),
+            Message::tr("What if its main engine could run these too? For example: gelu softmax")),
+        makeField<&Hardware::withoutOperators>(
+            "without_operators", kFrames, Message::tr("Operators removed"),
+            Message::tr("What if its main engine could not run these? For example: depthwise-conv")),
 
         makeField<&Targets::demand>("demand", kInference, Message::tr("Peak demand"),
                                     Message::tr("Output tokens or frames a second at the busiest time."), 1e-6, 1e12),

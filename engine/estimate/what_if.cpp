@@ -3,7 +3,8 @@
 namespace rafter {
 
 bool isWhatIf(const Hardware& hardware) {
-    return hardware.memory || hardware.bandwidth || hardware.powerLimit || hardware.peakFactor;
+    return hardware.memory || hardware.bandwidth || hardware.powerLimit || hardware.peakFactor ||
+           hardware.withOperators || hardware.withoutOperators;
 }
 
 std::shared_ptr<const Device> withWhatIf(std::shared_ptr<const Device> device, const Hardware& hardware) {

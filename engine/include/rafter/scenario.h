@@ -53,6 +53,11 @@ struct Workload {
     // A fixed-shape network.
     std::optional<Count> batchSize; ///< On each device.
     std::optional<Count> inputSize;
+    std::optional<Count> streams;           ///< Sources on each device that each wait for their last batch.
+    std::optional<double> cameraMegapixels; ///< With it, resizing and non-maximum suppression are counted too.
+    std::optional<Watts> sensorPower;
+    std::optional<Joules> battery;
+    std::optional<Watts> cooling; ///< The heat that the housing lets each chip shed.
 
     Targets targets;
     bool operator==(const Workload&) const = default;
@@ -64,7 +69,9 @@ struct Hardware {
     std::optional<Bytes> memory;
     std::optional<BytesPerSecond> bandwidth;
     std::optional<Watts> powerLimit;
-    std::optional<double> peakFactor; ///< Multiplies every peak rate.
+    std::optional<double> peakFactor;         ///< Multiplies every peak rate.
+    std::optional<std::string> withOperators; ///< Kinds of operator that the main engine gains: "gelu softmax".
+    std::optional<std::string> withoutOperators;
     bool operator==(const Hardware&) const = default;
 };
 
@@ -100,6 +107,11 @@ struct Setup {
     std::optional<Seconds> timeBetweenFailures;
 
     std::optional<Count> cores; ///< Of a multi-core NPU or DPU.
+
+    // What surrounds one device that waits between frames.
+    std::optional<Watts> idlePower; ///< Of the chip and its host together.
+    std::optional<Watts> hostPower; ///< While frames are worked on.
+    std::optional<Seconds> wakeUp;
     bool operator==(const Setup&) const = default;
 };
 

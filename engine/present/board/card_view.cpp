@@ -2,6 +2,7 @@
 
 #include "estimate/what_if.h"
 #include "present/labels.h"
+#include "schedule/frame_detail.h"
 #include "schedule/training_detail.h"
 
 #include <algorithm>
@@ -53,6 +54,20 @@ void addMemory(OutcomeView& view, const MemoryUse& use) {
     view.overfull = use.total() > use.capacity;
     view.memoryText =
         (view.overfull ? Message::tr("Needs %1 of %2") : Message::tr("%1 of %2")).with(use.total(), use.capacity);
+}
+
+Message fallbackText(const Result& result) {
+    if (!result.frames || result.frames->unsupported.empty()) {
+        return {};
+    }
+    double count = 0;
+    for (const auto& [kind, operators] : result.frames->unsupported) {
+        count += operators;
+    }
+    const Amount share(result.frames->stages.fallback / result.frames->stages.total(), Unit::Percent);
+    return count == 1 ? Message::tr("One operator falls back to the CPU: %1 of the time").with(share)
+                      : Message::tr("%1 operators fall back to the CPU: %2 of the time")
+                            .with(Amount(count, Unit::Count), share);
 }
 
 /// What matters most comes first, since a narrow card drops the rest.
@@ -110,6 +125,7 @@ OutcomeView outcomeView(const Evaluation& evaluation, const Outcome& outcome) {
     view.unit = rateLabel(result.workUnit);
     view.range = Message::tr("likely %1").with(rangeText(result.throughput));
     view.status = runningStatus(result);
+    view.reason = fallbackText(result);
     view.change = changeAgainst(evaluation.baseline.get(), outcome);
     return view;
 }

@@ -28,7 +28,7 @@ struct OutcomeView {
     Message unit;
     Message range;  ///< "likely 3,300–5,100"
     Message status; ///< The bottleneck, or the first missed target.
-    Message reason; ///< For a refusal.
+    Message reason; ///< For a refusal; else what falls back, if anything does.
     std::vector<Remedy> remedies;
     std::vector<Message> warnings;
     std::vector<MemoryPart> memory;
