@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/notice_bar.h"
 #include "widgets/charts/tabs/chart_tabs.h"
+#include "widgets/decision/cost_tab.h"
 #include "widgets/report/export.h"
 #include "widgets/report/report_dialog.h"
 
@@ -45,15 +46,13 @@ void exportAs(MainWindow& shell, const QString& suffix) {
 
 } // namespace
 
-void addOverviewTab(MainWindow& shell, const QString& assumptionsTab) {
+void addOverviewTab(MainWindow& shell) {
     auto* overview = new OverviewTab;
     shell.addTab(MainWindow::tr("Overview"), overview);
-    QObject::connect(overview, &OverviewTab::assumptionsRequested, &shell, [&tabs = shell.tabs(), assumptionsTab] {
-        for (int index = 0; index < tabs.count(); ++index) {
-            if (tabs.tabText(index) == assumptionsTab) {
-                tabs.setCurrentIndex(index);
-            }
-        }
+    QObject::connect(overview, &OverviewTab::assumptionsRequested, &shell, [&shell] {
+        auto* cost = shell.tabs().findChild<CostTab*>();
+        shell.tabs().setCurrentWidget(cost);
+        cost->showPage("assumptions");
     });
 }
 

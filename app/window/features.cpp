@@ -17,7 +17,7 @@ namespace rafter {
 
 // Tabs appear in the order of these lines.
 void addFeatures(MainWindow& shell) {
-    addOverviewTab(shell, MainWindow::tr("Cost"));
+    addOverviewTab(shell);
     addTrainingTab(shell);
     shell.addTab(MainWindow::tr("Roofline"), new RooflineTab);
     shell.addTab(MainWindow::tr("TOPS per watt"), new EfficiencyTab);

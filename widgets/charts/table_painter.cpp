@@ -72,11 +72,12 @@ TablePainter::Column TablePainter::measure(std::size_t column) const {
     const qreal cells =
         marker + std::max({widestOf(plain, m_plain), widestOf(strong, m_strong), widestOf(small, m_small)});
     const qreal em = m_plain.pixelSize();
-    const qreal longestWord = std::min(widestOf(heading.split(' '), m_strong), 6.5 * em) + headingMarker;
+    const qreal longestWord = std::min(widestOf(heading.split(' '), m_strong), 8 * em) + headingMarker;
     return {.cells = cells + padding(column),
             .natural = std::max(cells, textWidth(heading, m_strong) + headingMarker) + padding(column),
-            .least = std::max(std::min(cells, (source.numeric ? 6.5 : 9) * em), longestWord) + padding(column),
-            .appetite = std::sqrt(4 + plain.join(QString()).size() / (plain.size() + 1.0))};
+            .least = std::max(std::min(cells, (source.numeric ? 7.5 : 9) * em), longestWord) + padding(column),
+            .appetite =
+                std::sqrt(4 + std::max(plain.join(QString()).size() / (plain.size() + 1.0), 0.7 * heading.size()))};
 }
 
 qreal TablePainter::minimumWidth() const {
@@ -118,7 +119,7 @@ TablePainter::Lines TablePainter::linesOf(std::size_t row, std::size_t column) c
 QStringList TablePainter::headingLines(std::size_t column) const {
     const DataColumn& source = m_table.columns[column];
     const qreal width = m_columns[column].width - padding(column) - (source.marker ? kCellMarker : 0);
-    return wrapText(toText(source.heading), m_strong, width, std::min(m_maxLines, 6));
+    return wrapText(toText(source.heading), m_strong, width, std::min(m_maxLines, 8));
 }
 
 qreal TablePainter::headingHeight() const {

@@ -16,8 +16,9 @@ Band likelyTopsPerWatt(const Result& result, PowerScope scope) {
     return {perRate * result.throughput.value, perRate * result.throughput.low, perRate * result.throughput.high};
 }
 
-OpsPerSecond peakOfAll(const Result& result) {
-    return result.roofs.front().peak * static_cast<double>(result.inputs.setup.devices.value_or(1));
+template <typename Quantity>
+Quantity perDevice(const Result& result, Quantity ofAll) {
+    return ofAll / static_cast<double>(result.inputs.setup.devices.value_or(1));
 }
 
 Message scopePhrase(PowerScope scope) {
@@ -47,10 +48,11 @@ ChartBar efficiencyBar(const FittingCard& card, PowerScope scope, bool namesForm
     return {
         .info = {.name = Message::of(card.label()),
                  .details = {Message::tr("Achieved: %1 ÷ %2 = %3 (likely %4–%5)")
-                                 .with(rateIn(result.achieved, roof.format), result.power.at(scope), achieved,
-                                       likely.low, likely.high),
+                                 .with(rateIn(perDevice(result, result.achieved), roof.format),
+                                       perDevice(result, result.power.at(scope)), achieved, likely.low, likely.high),
                              Message::tr("Datasheet: %1 ÷ %2 = %3")
-                                 .with(rateIn(peakOfAll(result), roof.format), result.ratedPower.at(scope), datasheet),
+                                 .with(rateIn(roof.peak, roof.format), perDevice(result, result.ratedPower.at(scope)),
+                                       datasheet),
                              Message::tr("%1, %2").with(formatLabel(roof), scopePhrase(scope))},
                  .card = card.key()},
         .segments = {{achieved, cardInk(card.style())}},
@@ -148,7 +150,7 @@ DataTable topsPerWattTable(const Evaluation& evaluation) {
         table.notes = leftOutNotes(evaluation);
         return table;
     }
-    table.finding = Message::tr("All of a card's devices flat out, %1").with(scopePhrase(scope));
+    table.finding = Message::tr("One device flat out, %1").with(scopePhrase(scope));
     table.columns = {{Message::tr("Card"), false},      {Message::tr("Format"), false},
                      {Message::tr("Achieved rate")},    {Message::tr("Power")},
                      {Message::tr("Achieved TOPS/W")},  {Message::tr("Likely")},
@@ -159,10 +161,12 @@ DataTable topsPerWattTable(const Evaluation& evaluation) {
         const Roof& roof = result.roofs.front();
         const Band likely = likelyTopsPerWatt(result, scope);
         table.rows.push_back(
-            {.cells = {Message::of(card.label()), formatLabel(roof), rateIn(result.achieved, roof.format),
-                       Amount(result.power.at(scope)), Amount(achievedTopsPerWatt(result, scope)),
-                       Message::tr("%1–%2").with(likely.low, likely.high), rateIn(peakOfAll(result), roof.format),
-                       Amount(result.ratedPower.at(scope)), Amount(datasheetTopsPerWatt(result, scope)),
+            {.cells = {Message::of(card.label()), formatLabel(roof),
+                       rateIn(perDevice(result, result.achieved), roof.format),
+                       Amount(perDevice(result, result.power.at(scope))), Amount(achievedTopsPerWatt(result, scope)),
+                       Message::tr("%1–%2").with(likely.low, likely.high), rateIn(roof.peak, roof.format),
+                       Amount(perDevice(result, result.ratedPower.at(scope))),
+                       Amount(datasheetTopsPerWatt(result, scope)),
                        Amount(result.throughput.value / result.power.at(scope).value)},
              .marker = card.style(),
              .id = card.key()});

@@ -48,7 +48,8 @@ Chart memoryByUseChart(const Evaluation& evaluation, const CardEvaluation* card)
     chart.bars.push_back(
         {.info = {.name = Message::tr("in all"), .details = {Message::tr("%1 of %2").with(sum, memory->capacity)}},
          .segments = {{sum.value, over ? Ink{InkRole::Danger} : cardInk(card->card.style)}},
-         .reference = memory->capacity.value,
+         // Beside a far larger capacity, every bar would be a sliver.
+         .reference = sum > 0.2 * memory->capacity ? std::optional(memory->capacity.value) : std::nullopt,
          .text = text(&MemoryUse::total)});
     chart.finding = (over ? Message::tr("%1 needs %2 a device and has %3") : Message::tr("%1 uses %2 of %3 a device"))
                         .with(card->label, sum, memory->capacity);
@@ -64,8 +65,9 @@ Chart memoryStripChart(const Evaluation& evaluation, const CardEvaluation* card)
         return uses;
     }
     const ChartBar& total = uses.bars.back();
-    ChartBar strip{
-        .info = {.name = Message::tr("Memory")}, .reference = total.reference, .text = total.info.details.front()};
+    ChartBar strip{.info = {.name = Message::tr("Memory")},
+                   .reference = memoryUseOf(evaluation, card)->capacity.value,
+                   .text = total.info.details.front()};
     for (const ChartBar& use : std::span(uses.bars).first(uses.bars.size() - 1)) {
         strip.segments.push_back({use.segments.front().value, partInk(static_cast<int>(strip.segments.size())),
                                   Message::tr("%1 %2").with(use.info.name, use.text)});

@@ -168,7 +168,7 @@ void addBaselineMarks(Chart& chart, const FittingCard& baseline) {
         if (phase.operations.value > 0 && phase.time.value > 0) {
             chart.points.push_back(greyed(phasePoint(baseline, phase)));
             chart.points.back().emphasis = Emphasis::Faint;
-            chart.points.back().label = Message::tr("baseline");
+            chart.points.back().label = &phase == &mainPhase(*baseline.result) ? Message::tr("baseline") : Message();
         }
     }
 }

@@ -11,6 +11,8 @@
 #include "present/fitting_cards.h"
 #include "present/report/sections.h"
 #include "present/roofline.h"
+#include "present/training/outlook.h"
+#include "present/training/step_parts.h"
 #include "units/list.h"
 #include "units/text.h"
 
@@ -68,15 +70,18 @@ ReportBlocks rooflineBlocks(const Evaluation& evaluation) {
                                           [](const CardEvaluation& card) { return card.card.key; });
     const CardEvaluation* featured = winner == evaluation.cards.end() ? nullptr : &*winner;
     Chart chart = untitled(rooflineChart(evaluation, featured, {.operators = fittingCards(evaluation).size() == 1}));
-    chart.notes.insert(chart.notes.begin(),
-                       Message::tr("Each line is the most that one device can do: memory limits it on the slope, and "
-                                   "compute on the flat. Each marker is a phase of the workload, in the shape that "
-                                   "its line has at the corner."));
+    chart.notes.insert(
+        chart.notes.begin(),
+        Message::tr("Each line is the most that one device can do: memory limits it on the slope, and "
+                    "compute on the flat. Each marker is a phase of the workload, in its card's shape."));
     return {chartRow({std::move(chart)}, 400)};
 }
 
 ReportBlocks breakdownBlocks(const Evaluation& evaluation) {
     ReportBlocks blocks;
+    if (isTraining(evaluation)) {
+        blocks = {wholeRunTable(evaluation), chartRow({stepTimeChart(evaluation)})};
+    }
     for (const CardEvaluation& card : evaluation.cards) {
         if (card.outcome(evaluation.study.current) == nullptr) {
             continue;
@@ -93,7 +98,7 @@ ReportBlocks breakdownBlocks(const Evaluation& evaluation) {
         ReportCharts times = chartRow(std::move(charts));
         times.height = 170;
         ReportCharts memory = chartRow({memoryStripChart(evaluation, &card)});
-        memory.height = 58;
+        memory.height = !memory.charts.empty() && memory.charts[0].bars[0].segments.size() > 4 ? 72 : 56;
         times.staysWithPrevious = memory.staysWithPrevious = true;
         append(blocks, {ReportHeading{.text = Message::of(card.label), .marker = card.card.style},
                         ReportParagraph{sentences(text)}, std::move(times), std::move(memory)});

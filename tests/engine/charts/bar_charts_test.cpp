@@ -1,5 +1,7 @@
 #include "present/breakdown.h"
+#include "present/decision/cost_tables.h"
 #include "present/efficiency.h"
+#include "present/overview.h"
 #include "present/spreadsheet.h"
 #include "tests/engine/charts/boards.h"
 
@@ -64,7 +66,7 @@ TEST(Breakdown, MatchesTheCardWorkedByHand) {
 
 TEST(Breakdown, AddsUpForEveryExample) {
     for (const ExampleInfo& example : examples()) {
-        const auto evaluation = evaluate(test::fullBoard(example.id));
+        const auto evaluation = evaluate(exampleStudy(example.id).value());
         for (const CardEvaluation& card : evaluation->cards) {
             SCOPED_TRACE(example.id + ", " + card.label);
             const Chart time = timeByOperatorChart(*evaluation, &card, 8);
@@ -82,6 +84,16 @@ TEST(Breakdown, AddsUpForEveryExample) {
             EXPECT_NEAR(steps.at(steps.size() - 2).start, steps.back().segments[0].value, 0.005);
         }
     }
+}
+
+TEST(OverviewCosts, GiveEachCardARowOnAFullBoard) {
+    const auto evaluation = evaluate(test::fullBoard("chat-service"));
+    const DataTable wide = costTable(*evaluation);
+    const DataTable turned = overviewCostTable(*evaluation);
+    ASSERT_EQ(turned.rows.size(), wide.columns.size() - 1);
+    ASSERT_EQ(turned.columns.size(), 5U);
+    EXPECT_EQ(turned.columns[2].heading.render(), "Own");
+    EXPECT_EQ(turned.rows.back().cells.back().value, wide.rows.back().cells.back().value);
 }
 
 TEST(ChartNumbers, AreCsvWithUnitsInTheHeadingAndNoFormulas) {

@@ -55,7 +55,7 @@ TEST(Roofline, NamesEqualPrecisionsOnOneRoof) {
 
 TEST(Roofline, EveryPointOfEveryExampleIsOnTheAxesAndUnderARoofOfItsColour) {
     for (const ExampleInfo& example : examples()) {
-        const auto evaluation = evaluate(test::fullBoard(example.id));
+        const auto evaluation = evaluate(exampleStudy(example.id).value());
         for (const CardEvaluation& card : evaluation->cards) {
             const Chart chart = rooflineChart(*evaluation, &card, {.otherCards = false, .operators = true});
             const ChartSpan x = fittedRange(chart, ChartDirection::X);

@@ -74,6 +74,16 @@ TEST(ChartExport, SvgIsWellFormedVectorsWithText) {
     EXPECT_FALSE(svg.contains("<image"));
 }
 
+TEST(ChartExport, SvgLinesStopAtTheAxes) {
+    const Chart chart{.x = {.min = 0, .max = 1},
+                      .y = {.min = 0, .max = 1},
+                      .lines = {{.ink = cardInk(1), .points = {{0, -5}, {0.5, 0.5}, {1, 0.5}}}}};
+    const QString svg = chartSvg(chart, {400, 300});
+    const QString corners = svg.mid(svg.indexOf("#d55e00")).section("points=\"", 1, 1).section('"', 0, 0);
+    // Where it enters, its bend and its end; nothing that runs along outside.
+    EXPECT_EQ(corners.count(','), 3) << qPrintable(corners);
+}
+
 TEST(ChartExport, PngHoldsTheCardsColour) {
     const QImage image = QImage::fromData(pngBytes(chartImage(twoPoints(), {300, 200})));
     ASSERT_EQ(image.size(), QSize(600, 400));

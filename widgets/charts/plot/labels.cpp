@@ -13,7 +13,8 @@ namespace {
 class LabelWriter {
 public:
     LabelWriter(QPainter& painter, const ChartScene& scene)
-        : m_painter(painter), m_scene(scene), m_placer(scene.area.adjusted(0, -8, 6, 0)) {
+        : m_painter(painter), m_scene(scene), m_placer(scene.area.adjusted(0, -8, scene.hasGutter ? 0 : 6, 0)),
+          m_inGutter(drawGutter(painter, scene)) {
         for (const ChartPoint& point : scene.chart.points) {
             if (isShown(point)) {
                 m_placer.addMarker(scene.pixel(point.at), markerWidth(scene, point) + 1);
@@ -44,13 +45,13 @@ public:
         const qreal radius = markerWidth(m_scene, point) / 2 + (point.emphasis == Emphasis::Strong ? 4 : 1);
         if (const auto spot = repeats ? std::nullopt : m_placer.place(placesAround(centre, radius, sizeOf(text)))) {
             drawLeader(centre, radius, spot->box);
-            draw(text, *spot, point.emphasis == Emphasis::Faint ? m_scene.theme.muted : m_scene.theme.text);
+            draw(text, *spot, textColor(inkOf(point)));
             m_named.emplace_back(point.label, centre);
         }
     }
 
     void write(const ChartLine& line) {
-        if (line.label.empty()) {
+        if (line.label.empty() || std::ranges::count(m_inGutter, &line) > 0) {
             return;
         }
         std::vector<QLineF> path = visiblePath(m_scene, line);
@@ -103,6 +104,21 @@ private:
         return {textWidth(text, m_painter.font()) + 4, m_painter.font().pixelSize() + 2.0};
     }
 
+    /// A label that names one card's point alone takes its colour, which tells neighbours apart.
+    [[nodiscard]] Ink inkOf(const ChartPoint& point) const {
+        if (point.emphasis == Emphasis::Faint) {
+            return {InkRole::Muted};
+        }
+        const bool alone = std::ranges::count(m_scene.chart.points, point.label, &ChartPoint::label) == 1;
+        return alone && point.ink.role == InkRole::Card ? point.ink : Ink();
+    }
+    /// The colours of marks are too pale for small text.
+    [[nodiscard]] QColor textColor(Ink ink) const {
+        const QColor color = inkColor(m_scene.theme, ink);
+        const bool ofMark = ink.role == InkRole::Card || ink.role == InkRole::Part;
+        return ofMark && m_scene.theme.surface.lightness() > 128 ? color.darker(125) : color;
+    }
+
     static std::vector<LabelBox> placesBeside(const QLineF& upright, QSizeF size) {
         std::vector<LabelBox> places;
         for (int row = 0; row * size.height() < upright.length(); ++row) {
@@ -116,9 +132,7 @@ private:
 
     void writeAt(const std::vector<LabelBox>& places, const QString& text, Ink ink) {
         if (const auto spot = text.isEmpty() ? std::nullopt : m_placer.place(places)) {
-            // A line's colour is too pale for small text.
-            const QColor color = inkColor(m_scene.theme, ink);
-            draw(text, *spot, m_scene.theme.surface.lightness() > 128 ? color.darker(115) : color);
+            draw(text, *spot, textColor(ink));
         }
     }
 
@@ -151,6 +165,7 @@ private:
     QPainter& m_painter;
     const ChartScene& m_scene;
     LabelPlacer m_placer;
+    std::vector<const ChartLine*> m_inGutter;
     std::vector<std::pair<Message, QPointF>> m_named;
 };
 

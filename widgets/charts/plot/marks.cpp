@@ -14,25 +14,6 @@ bool isFinite(QPointF point) {
     return std::isfinite(point.x()) && std::isfinite(point.y());
 }
 
-/// Liang and Barsky 1984.
-std::optional<QLineF> clipped(const QLineF& line, const QRectF& box) {
-    qreal enters = 0;
-    qreal leaves = 1;
-    const auto narrow = [&](qreal start, qreal step, qreal low, qreal high) {
-        if (step == 0) {
-            return start >= low && start <= high;
-        }
-        enters = std::max(enters, std::min((low - start) / step, (high - start) / step));
-        leaves = std::min(leaves, std::max((low - start) / step, (high - start) / step));
-        return enters < leaves;
-    };
-    if (!narrow(line.x1(), line.dx(), box.left(), box.right()) ||
-        !narrow(line.y1(), line.dy(), box.top(), box.bottom())) {
-        return std::nullopt;
-    }
-    return QLineF(line.pointAt(enters), line.pointAt(leaves));
-}
-
 qreal distanceTo(const QLineF& line, QPointF point) {
     const QPointF step = line.p2() - line.p1();
     const qreal along = QPointF::dotProduct(point - line.p1(), step) / std::max(QPointF::dotProduct(step, step), 1e-9);
@@ -47,7 +28,7 @@ QColor seeThrough(QColor color, float opacity) {
 void drawBand(QPainter& painter, const ChartScene& scene, const ChartLine& line) {
     QPolygonF outline;
     const auto flush = [&] {
-        painter.drawPolygon(outline);
+        painter.drawPolygon(scene.area.contains(outline.boundingRect()) ? outline : outline.intersected(scene.area));
         outline.clear();
     };
     painter.setBrush(seeThrough(inkColor(scene.theme, line.ink), 0.13F));
@@ -67,7 +48,9 @@ void drawBand(QPainter& painter, const ChartScene& scene, const ChartLine& line)
 void drawWhiskers(QPainter& painter, const ChartScene& scene, const ChartPoint& point) {
     painter.setPen(QPen(seeThrough(inkColor(scene.theme, point.ink), 0.45F), 1.5, Qt::SolidLine, Qt::RoundCap));
     for (const QLineF& whisker : whiskersOf(scene, point)) {
-        painter.drawLine(whisker);
+        if (const auto inside = clippedLine(whisker, scene.area)) {
+            painter.drawLine(*inside);
+        }
     }
 }
 
@@ -75,12 +58,15 @@ void drawPoint(QPainter& painter, const ChartScene& scene, const ChartPoint& poi
     const QPointF centre = scene.pixel(point.at);
     const qreal width = markerWidth(scene, point);
     const QColor color = inkColor(scene.theme, point.ink);
+    // A hollow marker must not hide one beneath it.
+    Theme unfilled = scene.theme;
+    unfilled.surface = Qt::transparent;
     painter.setOpacity(point.emphasis == Emphasis::Faint && !highlighted ? 0.5 : 1);
     if (point.ink.role == InkRole::Card && !point.disc) {
-        drawMarker(painter, scene.theme, point.ink.index, centre, width, !point.hollow);
+        drawMarker(painter, unfilled, point.ink.index, centre, width, !point.hollow);
     } else {
         painter.setPen(point.hollow ? QPen(color, 1.5) : QPen(Qt::NoPen));
-        painter.setBrush(point.hollow ? scene.theme.surface : color);
+        painter.setBrush(point.hollow ? unfilled.surface : color);
         painter.drawEllipse(centre, width / 2, width / 2);
     }
     painter.setOpacity(1);
@@ -120,6 +106,25 @@ std::optional<ChartHit> lineAt(const ChartScene& scene, QPointF position) {
 
 } // namespace
 
+/// Liang and Barsky 1984.
+std::optional<QLineF> clippedLine(const QLineF& line, const QRectF& box) {
+    qreal enters = 0;
+    qreal leaves = 1;
+    const auto narrow = [&](qreal start, qreal step, qreal low, qreal high) {
+        if (step == 0) {
+            return start >= low && start <= high;
+        }
+        enters = std::max(enters, std::min((low - start) / step, (high - start) / step));
+        leaves = std::min(leaves, std::max((low - start) / step, (high - start) / step));
+        return enters < leaves;
+    };
+    if (!narrow(line.x1(), line.dx(), box.left(), box.right()) ||
+        !narrow(line.y1(), line.dy(), box.top(), box.bottom())) {
+        return std::nullopt;
+    }
+    return QLineF(line.pointAt(enters), line.pointAt(leaves));
+}
+
 QFont chartFont(const Theme& theme) {
     return figureFont(theme, 11);
 }
@@ -128,7 +133,7 @@ std::vector<QLineF> visiblePath(const ChartScene& scene, const ChartLine& line) 
     std::vector<QLineF> path;
     for (std::size_t index = 1; index < line.points.size(); ++index) {
         const QLineF piece(scene.pixel(line.points[index - 1]), scene.pixel(line.points[index]));
-        if (const auto inside = isFinite(piece.center()) ? clipped(piece, scene.area) : std::nullopt) {
+        if (const auto inside = isFinite(piece.center()) ? clippedLine(piece, scene.area) : std::nullopt) {
             path.push_back(*inside);
         }
     }
@@ -174,7 +179,6 @@ qreal markerWidth(const ChartScene& scene, const ChartPoint& point) {
 }
 
 void drawShading(QPainter& painter, const ChartScene& scene) {
-    painter.setClipRect(scene.area);
     painter.setPen(Qt::NoPen);
     for (const ChartRegion& region : scene.chart.regions) {
         painter.fillRect(regionBox(scene, region), seeThrough(inkColor(scene.theme, region.ink), 0.08F));
@@ -203,12 +207,9 @@ void drawPoints(QPainter& painter, const ChartScene& scene) {
             shown.push_back(&point);
         }
     }
-    painter.save();
-    painter.setClipRect(scene.area);
     for (const ChartPoint* point : shown) {
         drawWhiskers(painter, scene, *point);
     }
-    painter.restore();
     // Large markers go first, so that they hide no small one; the highlighted one goes last.
     const auto isHighlighted = [&](const ChartPoint* point) {
         return scene.highlighted && point->info.id == scene.highlighted;

@@ -27,6 +27,27 @@ private:
     ChartAxis m_axis;
 };
 
+/// Stays within the axes on a surface that cannot clip.
+class ClippedCurve final : public QCPCurve {
+public:
+    using QCPCurve::QCPCurve;
+
+protected:
+    void drawCurveLine(QCPPainter* painter, const QVector<QPointF>& corners) const override {
+        QVector<QPointF> run;
+        for (qsizetype index = 1; index < corners.size(); ++index) {
+            if (const auto piece =
+                    clippedLine({corners[index - 1], corners[index]}, QRectF(clipRect()).adjusted(0, -1, 0, 0))) {
+                if (run.isEmpty() || run.back() != piece->p1()) {
+                    QCPCurve::drawCurveLine(painter, std::exchange(run, {piece->p1()}));
+                }
+                run << piece->p2();
+            }
+        }
+        QCPCurve::drawCurveLine(painter, run);
+    }
+};
+
 class PaintedLayer final : public QCPLayerable {
 public:
     using Paint = void (*)(QPainter&, const ChartScene&);
@@ -98,15 +119,17 @@ ChartScene ChartPlot::scene() const {
             .whole = viewport(),
             .area = area.translated(0, -1),
             .pixel = [this](ChartXy at) { return QPointF(pixelOn(*xAxis, at.x), pixelOn(*yAxis, at.y)); },
-            .highlighted = m_highlighted};
+            .highlighted = m_highlighted,
+            .hasGutter = m_gutter > 0};
 }
 
 void ChartPlot::updateLayout() {
     const QSize size = viewport().size();
-    qreal width = size.width() - 60;
+    m_gutter = qCeil(gutterWidth(m_chart, m_theme, size.width()));
+    qreal width = size.width() - 60 - m_gutter;
     if (m_chart.bars.empty()) {
         axisRect()->setAutoMargins(QCP::msAll);
-        axisRect()->setMinimumMargins({0, 9, m_chart.x.unit <= Unit::Change ? 16 : 26, 0});
+        axisRect()->setMinimumMargins({0, 9, std::max(m_gutter, m_chart.x.unit <= Unit::Change ? 16 : 26), 0});
     } else {
         const QMarginsF margins = barMargins(m_chart, m_theme, size);
         axisRect()->setAutoMargins(QCP::msNone);
@@ -161,7 +184,7 @@ void ChartPlot::addLine(const ChartLine& line) {
             continue;
         }
         if (curve == nullptr) {
-            curve = new QCPCurve(xAxis, yAxis);
+            curve = new ClippedCurve(xAxis, yAxis);
             curve->setPen(pen);
         }
         curve->addData(at.x, at.y);

@@ -30,6 +30,7 @@ private:
     Chart m_chart;
     Theme m_theme = Theme::screen();
     std::optional<int> m_highlighted;
+    int m_gutter = 0;
 };
 
 } // namespace rafter

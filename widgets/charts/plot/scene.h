@@ -18,6 +18,7 @@ struct ChartScene {
     QRectF area; ///< Within the axes.
     std::function<QPointF(ChartXy)> pixel;
     std::optional<int> highlighted; ///< A mark's id.
+    bool hasGutter = false;
 };
 
 /// A mark under the pointer.
@@ -27,6 +28,8 @@ struct ChartHit {
 };
 
 QFont chartFont(const Theme& theme);
+/// Marks are cut to the axes by hand, since Qt 6.4 writes no clipping into SVG files.
+std::optional<QLineF> clippedLine(const QLineF& line, const QRectF& box);
 /// The pieces of a line that lie within the axes.
 std::vector<QLineF> visiblePath(const ChartScene& scene, const ChartLine& line);
 std::vector<QLineF> whiskersOf(const ChartScene& scene, const ChartPoint& point);
@@ -40,6 +43,11 @@ void drawGuides(QPainter& painter, const ChartScene& scene);
 void drawPoints(QPainter& painter, const ChartScene& scene);
 void drawLabels(QPainter& painter, const ChartScene& scene);
 std::optional<ChartHit> markAt(const ChartScene& scene, QPointF position);
+
+/// Where many lines end at the right, they are named in a column beside the axes. 0 for a chart without one.
+qreal gutterWidth(const Chart& chart, const Theme& theme, qreal wholeWidth);
+/// Returns the lines that it named.
+std::vector<const ChartLine*> drawGutter(QPainter& painter, const ChartScene& scene);
 
 /// The room around the bars, for their names, texts and key.
 QMarginsF barMargins(const Chart& chart, const Theme& theme, QSizeF size);

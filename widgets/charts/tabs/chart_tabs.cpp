@@ -1,9 +1,9 @@
 #include "widgets/charts/tabs/chart_tabs.h"
 
 #include "present/breakdown.h"
-#include "present/decision/cost_tables.h"
 #include "present/decision/flexibility_views.h"
 #include "present/efficiency.h"
+#include "present/overview.h"
 #include "widgets/charts/tabs/scope_chooser.h"
 
 #include <QCheckBox>
@@ -25,7 +25,7 @@ OverviewTab::OverviewTab(QWidget* parent) : FigureTab(parent), m_scope(new Scope
     addChart(ofWholeBoard(topsPerWattChart), {0, 1})->addControl(m_scope);
     auto* edit = new LinkButton(tr("Edit assumptions"));
     connect(edit, &LinkButton::clicked, this, &OverviewTab::assumptionsRequested);
-    TablePanel* cost = addTable(ofWholeBoard(costTable), {1, 0});
+    TablePanel* cost = addTable(ofWholeBoard(overviewCostTable), {1, 0});
     cost->addControl(edit);
     cost->allowFoldedNotes();
     addChart([](const Evaluation& all, const CardEvaluation* /*selected*/) { return flexibilityChart(all); }, {1, 1})

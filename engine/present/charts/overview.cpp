@@ -1,0 +1,33 @@
+#include "present/overview.h"
+
+#include "present/decision/cost_tables.h"
+
+#include <algorithm>
+
+namespace rafter {
+
+DataTable overviewCostTable(const Evaluation& evaluation) {
+    DataTable table = costTable(evaluation);
+    const std::size_t widest = table.rows.size() > 6 ? 4 : 5;
+    if (table.columns.size() <= widest || table.rows.size() < 3) {
+        return table;
+    }
+    // The items lie between the count of devices and the total of owning.
+    const auto own = std::find_if(table.rows.begin() + 1, table.rows.end() - 1,
+                                  [](const DataRow& row) { return row.cells.front().text == Message::tr("Own"); });
+    table.rows.erase(table.rows.begin() + 1, own);
+
+    DataTable turned{table.title, table.finding, {{{}, false}}, {}, table.notes};
+    for (const DataRow& row : table.rows) {
+        turned.columns.push_back({row.cells.front().text});
+    }
+    for (std::size_t card = 1; card < table.columns.size(); ++card) {
+        turned.rows.push_back({.cells = {table.columns[card].heading}, .marker = table.columns[card].marker});
+        for (const DataRow& row : table.rows) {
+            turned.rows.back().cells.push_back(row.cells.at(card));
+        }
+    }
+    return turned;
+}
+
+} // namespace rafter

@@ -1,0 +1,60 @@
+#include "tests/engine/charts/boards.h"
+#include "widgets/charts/tabs/chart_tabs.h"
+#include "widgets/charts/tabs/scope_chooser.h"
+
+#include <QAction>
+#include <QTest>
+#include <gtest/gtest.h>
+
+namespace rafter {
+namespace {
+
+void showHandMadeBoard(StudyView& tab) {
+    tab.resize(1000, 600);
+    tab.setEvaluation(std::make_shared<const Evaluation>(test::handMadeBoard()), {});
+    tab.show();
+    QCoreApplication::processEvents();
+}
+
+TEST(RooflineTab, LinksPointsAndRowsBothWays) {
+    RooflineTab tab;
+    showHandMadeBoard(tab);
+    ChartWidget& chart = tab.findChild<ChartPanel*>()->widget();
+    DataTableView& table = tab.findChild<TablePanel*>()->view();
+    const auto norm = std::ranges::find(chart.chart().points, Message::of("norm"), &ChartPoint::label);
+    ASSERT_NE(norm, chart.chart().points.end());
+    QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.positionOf(norm->at).toPoint());
+    EXPECT_EQ(table.currentIndex().data(), "norm");
+
+    const QImage withNormRinged = chart.grab().toImage();
+    QTest::keyClick(&table, Qt::Key_Up);
+    EXPECT_NE(chart.grab().toImage(), withNormRinged);
+    QTest::keyClick(&table, Qt::Key_Down);
+    EXPECT_EQ(chart.grab().toImage(), withNormRinged);
+}
+
+TEST(EfficiencyTab, TheScopeChooserEditsTheStudy) {
+    EfficiencyTab tab;
+    showHandMadeBoard(tab);
+    Study study;
+    QObject::connect(&tab, &StudyView::editRequested, [&](const StudyView::Edit& edit) { study = edit(study); });
+    for (QAction* choice : tab.findChild<ScopeChooser*>()->findChildren<QAction*>()) {
+        if (choice->text() == "Power at the system") {
+            choice->trigger();
+        }
+    }
+    EXPECT_EQ(study.powerScope, PowerScope::System);
+}
+
+TEST(OverviewTab, SaysWhatAnEmptyBoardLacks) {
+    OverviewTab tab;
+    tab.setEvaluation(evaluate({}), {});
+    tab.show();
+    for (const ChartPanel* panel : tab.findChildren<ChartPanel*>()) {
+        EXPECT_FALSE(panel->widget().isVisible());
+        EXPECT_FALSE(panel->chart().notes.empty());
+    }
+}
+
+} // namespace
+} // namespace rafter
