@@ -15,6 +15,7 @@ namespace {
 /// How a model's operations divide among the kinds of operator. A kind that only moves data has 0.
 struct OperatorMix {
     std::string model;
+    bool keepsCache = false;
     std::map<OperatorKind, double> shares;
 };
 
@@ -27,7 +28,7 @@ double operationsOf(const Operator& op) {
 }
 
 OperatorMix mixOf(const Model& model) {
-    OperatorMix mix{model.name, {}};
+    OperatorMix mix{model.name, model.kind == ModelKind::Language, {}};
     double total = 0;
     for (const Block& block : model.graph->blocks) {
         for (const Operator& op : block.operators) {
@@ -64,7 +65,13 @@ double coverageOf(const OperatorMix& mix, const Runs& runs) {
     return whole ? 1 : onEngine / 2;
 }
 
-FlexibilityPart modelsPart(const Toolchain& toolchain) {
+/// The sentence with the names filled in; empty if there are none.
+Message naming(const Message& sentence, const std::vector<Message>& names) {
+    return names.empty() ? Message() : sentence.with(listed(names));
+}
+
+FlexibilityPart modelsPart(const Device& device) {
+    const Toolchain& toolchain = device.engine.toolchain;
     if (toolchain.operators.empty() && !toolchain.programmable) {
         return {.unknown = 1, .evidence = Message::tr("No table of operators is known for its toolchain.")};
     }
@@ -78,7 +85,12 @@ FlexibilityPart modelsPart(const Toolchain& toolchain) {
     double possible = 0;
     std::vector<Message> whole;
     std::vector<Message> split;
+    std::vector<Message> homeless;
     for (const OperatorMix& mix : referenceMixes()) {
+        if (mix.keepsCache && device.memory.onHost) {
+            homeless.push_back(Message::of(mix.model));
+            continue;
+        }
         const double coverage = coverageOf(mix, runs);
         known += coverage;
         possible += std::max(coverage, coverageOf(mix, mayRun));
@@ -86,7 +98,9 @@ FlexibilityPart modelsPart(const Toolchain& toolchain) {
     }
     return {.score = known / count,
             .unknown = (possible - known) / count,
-            .evidence = Message::tr("Without fallback: %1. With fallback: %2.").with(listed(whole), listed(split))};
+            .evidence = sentences({naming(Message::tr("Without fallback: %1."), whole),
+                                   naming(Message::tr("With fallback: %1."), split),
+                                   naming(Message::tr("No memory of its own for the cache of: %1."), homeless)})};
 }
 
 FlexibilityPart frameworksPart(const SoftwareStack& stack) {
@@ -97,9 +111,11 @@ FlexibilityPart frameworksPart(const SoftwareStack& stack) {
     const std::size_t unknown = names[std::nullopt].size();
     return {.score = unknown < kFrameworks.size() ? std::optional(frameworkShare(stack)) : std::nullopt,
             .unknown = static_cast<double>(unknown) / kFrameworks.size(),
-            .evidence = Message::tr("Native: %1. By export, counting half: %2. Unsupported: %3. Unknown: %4.")
-                            .with(listed(names[FrameworkSupport::Native]), listed(names[FrameworkSupport::ViaExport]),
-                                  listed(names[FrameworkSupport::None]), listed(names[std::nullopt]))};
+            .evidence =
+                sentences({naming(Message::tr("Native: %1."), names[FrameworkSupport::Native]),
+                           naming(Message::tr("By export, counting half: %1."), names[FrameworkSupport::ViaExport]),
+                           naming(Message::tr("Unsupported: %1."), names[FrameworkSupport::None]),
+                           naming(Message::tr("Unknown: %1."), names[std::nullopt])})};
 }
 
 FlexibilityPart programmabilityPart(const Device& device, const SoftwareStack& stack) {
@@ -123,8 +139,8 @@ FlexibilityPart kindsPart(const Device& device) {
     kinds[attends].push_back(Message::tr("language models"));
     kinds[runsOn(toolchain, OperatorKind::Conv)].push_back(Message::tr("vision networks"));
     return {.score = static_cast<double>(kinds[true].size()) / 3,
-            .evidence =
-                Message::tr("Suited to: %1. Not suited to: %2.").with(listed(kinds[true]), listed(kinds[false]))};
+            .evidence = sentences({naming(Message::tr("Suited to: %1."), kinds[true]),
+                                   naming(Message::tr("Not suited to: %1."), kinds[false])})};
 }
 
 FlexibilityPart formatsPart(const Engine& engine) {
@@ -143,8 +159,8 @@ FlexibilityPart formatsPart(const Engine& engine) {
         }
     }
     return {.score = (native.size() + 0.5 * widened.size()) / kFormats.size(),
-            .evidence = Message::tr("In hardware: %1. Widened in software, counting half: %2.")
-                            .with(listed(native), listed(widened))};
+            .evidence = sentences({naming(Message::tr("In hardware: %1."), native),
+                                   naming(Message::tr("Widened in software, counting half: %1."), widened)})};
 }
 
 /// Half for a second and third maker, a quarter for being on sale, a quarter for up to three clouds.
@@ -167,7 +183,7 @@ FlexibilityPart suppliersPart(const Device& device, const SoftwareStack& stack) 
 } // namespace
 
 std::optional<double> modelCoverage(const Device& device) {
-    return modelsPart(device.engine.toolchain).score;
+    return modelsPart(device).score;
 }
 
 Flexibility flexibilityOf(const Device& device, const Assumptions& assumptions) {
@@ -180,7 +196,7 @@ Flexibility flexibilityOf(const Device& device, const Assumptions& assumptions) 
         weights += part.weight = assumed(key, assumptions);
         flexibility.parts.push_back(std::move(part));
     };
-    add("weight.models", modelsPart(device.engine.toolchain));
+    add("weight.models", modelsPart(device));
     add("weight.frameworks", frameworksPart(stack));
     add("weight.programmability", programmabilityPart(device, stack));
     add("weight.kinds", kindsPart(device));

@@ -29,8 +29,7 @@ ProductCost typicalProductCost(DeviceClass kind, const Assumptions& changes) {
     const Dollars porting = portingEffort(Device{}, changes);
     switch (kind) {
     case DeviceClass::Fpga: return {porting + dollars("fpga_design_usd"), dollars("fpga_unit_usd")};
-    case DeviceClass::Asic:
-        return {porting + dollars("asic_design_usd"), dollars("asic_unit_usd") + dollars("module_host_usd")};
+    case DeviceClass::Asic: return {porting + dollars("asic_design_usd"), dollars("asic_unit_usd")};
     default: return {porting, dollars("npu_unit_usd") + dollars("module_host_usd")};
     }
 }

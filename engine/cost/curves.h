@@ -22,7 +22,7 @@ struct ProductCost {
 /// The devices and hosts of one unit, and the work of porting to them or of designing an FPGA's logic.
 /// For a cost that has an ownership.
 ProductCost productCostOf(const Cost& cost, const Device& device, const Assumptions& changes);
-/// For where the board has no such card, and for a custom chip. An NPU or a custom chip needs a host too.
+/// For where the board has no such card, and for a custom chip. An NPU needs a host too.
 ProductCost typicalProductCost(DeviceClass kind, const Assumptions& changes);
 /// The volume above which the one with more engineering costs less; nothing if one is cheaper at every volume.
 std::optional<double> breakEvenVolume(const ProductCost& one, const ProductCost& other);

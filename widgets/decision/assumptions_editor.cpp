@@ -84,10 +84,12 @@ AssumptionsEditor::Row AssumptionsEditor::addRow(const Assumption& assumption, i
             [this, key = row.key, name](std::optional<double> value) { change(key, value, name); });
     connect(row.reset, &LinkButton::clicked, this, [this, key = row.key, name] { change(key, std::nullopt, name); });
 
+    auto* unit = new Label(assumption.isShare ? tr("0 to 1") : toText(assumption.unit), TextRole::Small, Tone::Muted);
+    unit->setMaximumWidth(96);
+    row.name->setMaximumWidth(270);
     m_grid->addWidget(row.name, line, 0);
     m_grid->addWidget(row.field, line, 1);
-    m_grid->addWidget(
-        new Label(assumption.isShare ? tr("0 to 1") : toText(assumption.unit), TextRole::Small, Tone::Muted), line, 2);
+    m_grid->addWidget(unit, line, 2);
     m_grid->addWidget(row.reset, line, 3);
     m_grid->addWidget(row.source, line, 4);
     return row;
@@ -101,7 +103,7 @@ void AssumptionsEditor::rebuild(const std::vector<AssumptionEntry>& entries) {
     for (const AssumptionEntry& entry : entries) {
         if (std::exchange(group, entry.assumption.group) != entry.assumption.group) {
             Label* heading = Label::caption(toText(label(*group)));
-            heading->setContentsMargins(0, line == 0 ? 2 : 10, 0, 0);
+            heading->setContentsMargins(0, 10, 0, 0);
             m_grid->addWidget(heading, line++, 0, 1, 5);
         }
         m_rows.push_back(addRow(entry.assumption, line++));

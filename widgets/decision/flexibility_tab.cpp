@@ -102,11 +102,14 @@ private:
 
 FlexibilityTab::FlexibilityTab(QWidget* parent) : PagedTab(parent) {
     addPage("trade-off", tr("Against efficiency"), new TradeOffPage);
-    addPage("parts", tr("Parts of the score"),
-            new TableTab([](const Evaluation& all, const CardEvaluation*) { return flexibilityTable(all); }));
-    addPage("evidence", tr("Evidence"), new TableTab([](const Evaluation& all, const CardEvaluation* selected) {
-                return selected != nullptr ? flexibilityEvidence(*selected) : flexibilityTable(all);
-            }));
+    auto* parts = new FigureTab;
+    parts->addTable([](const Evaluation& all, const CardEvaluation*) { return flexibilityTable(all); }, {0, 0});
+    parts->addTable(
+        [](const Evaluation&, const CardEvaluation* selected) {
+            return selected != nullptr ? flexibilityEvidence(*selected) : DataTable();
+        },
+        {1, 0});
+    addPage("parts", tr("Parts of the score"), parts);
     addPage("matrix", tr("What runs where"),
             new TableTab([](const Evaluation& all, const CardEvaluation*) { return workloadMatrix(all); }));
 }

@@ -12,7 +12,7 @@ PagedTab::PagedTab(QWidget* parent)
       m_column(new QVBoxLayout(this)) {
     m_tools->addWidget(m_segments);
     m_tools->addStretch();
-    m_column->setContentsMargins({});
+    m_column->setContentsMargins(0, 4, 0, 0);
     m_column->setSpacing(8);
     m_column->addLayout(m_tools);
     m_column->addWidget(m_stack, 1);

@@ -44,7 +44,7 @@ SearchDialog::SearchDialog(const Study& study, const Catalog& catalog, QWidget* 
     questions->setFocusPolicy(Qt::NoFocus);
     questions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     questions->setWidget(m_form);
-    questions->setFixedWidth(std::max(350, m_form->minimumSizeHint().width() + 12));
+    questions->setFixedWidth(std::max(350, m_form->minimumWidth() + 12));
     m_tabs->addTab(m_shortlist, tr("Shortlist"));
     m_tabs->addTab(m_front, tr("Pareto front"));
     m_tabs->addTab(m_rejected, tr("Rejected"));
@@ -57,7 +57,7 @@ SearchDialog::SearchDialog(const Study& study, const Catalog& catalog, QWidget* 
     column->setContentsMargins(16, 12, 16, 12);
     column->addLayout(body, 1);
     column->addLayout(makeFooter());
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize() - QSize(40, 70)));
+    resize(QSize(1280, 750).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
     connect(m_form, &SearchForm::changed, this, &SearchDialog::start);
     connect(m_front, &ChartPanel::markClicked, this, [this](int id) {
@@ -108,6 +108,7 @@ void SearchDialog::start() {
 
 void SearchDialog::showRunning(bool running) {
     m_progress->setVisible(running);
+    m_tabs->setEnabled(!running); // They still hold the answer to the last question.
     m_startOrCancel->setText(running ? tr("Cancel") : tr("Search"));
     m_startOrCancel->show();
     m_toBoard->setEnabled(false);

@@ -63,6 +63,7 @@ SearchForm::SearchForm(SearchRequest request, Catalog catalog, QWidget* parent)
 
     addHeading(tr("Frameworks that must run"));
     addFrameworks();
+    setMinimumWidth(minimumSizeHint().width()); // With every row, so that no later answer needs more.
     showFields();
 }
 

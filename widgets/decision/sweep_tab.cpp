@@ -36,7 +36,7 @@ SweepTab::SweepTab(QWidget* parent)
     }
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(0, 4, 0, 0);
     column->setSpacing(8);
     column->addLayout(controls);
     column->addWidget(m_chart, 1);

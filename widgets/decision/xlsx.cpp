@@ -22,9 +22,12 @@ lxw_format* formatOf(lxw_workbook* workbook, const WorkbookCell& cell, RowRole r
         format_set_num_format(format, size < 0.01 ? "0.000%" : "0.0%");
     } else if (size >= 100) {
         format_set_num_format(format, "#,##0");
+    } else if (size != std::round(size)) {
+        format_set_num_format(format, "0.0###");
     }
     if (isFigure) {
         format_set_align(format, LXW_ALIGN_RIGHT);
+        format_set_indent(format, 1);
     }
     if (role != RowRole::Plain) {
         format_set_bold(format);

@@ -57,8 +57,15 @@ std::vector<Message> remarksOn(const Plan& plan, const Device& device, const Mod
                               ? Message::tr("It trains in %1; check that the loss converges.").with(formatName(*format))
                               : qualityCaveat(*format, model));
     }
+    if (plan.cost.fleet.isProduct && plan.cost.fleetDevices.high > plan.cost.fleetDevices.value) {
+        remarks.push_back(Message::tr("At the low end of its likely speed, it misses the demand."));
+    }
     if (!plan.result.fallbackOperators.empty()) {
         remarks.push_back(Message::tr("Some operators fall back to the host."));
+    }
+    if (const auto& best = plan.cost.best;
+        best && best->plan && plan.cost.rent.at(*best->plan).offer.provenance.basis == Basis::Assumed) {
+        remarks.push_back(Message::tr("The rent is an assumption."));
     }
     if (device.availability == Availability::CloudOnly) {
         remarks.push_back(Message::tr("It ties you to one cloud."));
@@ -195,7 +202,7 @@ Expected<SearchResult> search(const SearchRequest& request, const Catalog& catal
         if (auto& candidate = answers[index].candidate) {
             found.candidates.push_back(std::move(*candidate));
         } else {
-            found.rejected.push_back({ids[index], candidate.error()});
+            found.rejected.push_back({ids[index], candidate.error(), answers[index].evaluated > 0});
         }
     }
     rank(found.candidates, request.objective);

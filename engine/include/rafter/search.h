@@ -67,6 +67,7 @@ struct Candidate {
 struct Rejection {
     std::string device;
     Message reason;
+    bool wasEstimated = false; ///< False if it was out whatever its speed, such as for the venue.
 };
 
 struct SearchResult {

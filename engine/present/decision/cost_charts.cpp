@@ -119,7 +119,8 @@ void markBreakEvenVolumes(Chart& chart, const std::vector<ProductOption>& option
         chart.points.push_back(
             {.info = {steps.back()}, .at = {units, next->cost.perUnitAt(units).value}, .size = 0.8, .label = volume});
     }
-    chart.finding = listed(steps);
+    chart.finding =
+        steps.size() > 1 ? listed(steps) : Message::tr("%1 is cheapest at every volume").with(cheapest->line.label);
 }
 
 ChartBar swingBar(const Swing& swing, double base) {
@@ -142,7 +143,7 @@ Chart cumulativeCostChart(const Evaluation& evaluation) {
     Chart chart{.title = Message::tr("Cost over time"),
                 .x = {.title = Message::tr("Years"), .min = 0},
                 .y = {.title = Message::tr("Spent so far"), .unit = Unit::Dollars},
-                .notes = uncostedNotes(evaluation)};
+                .notes = leftOutNotes(evaluation)};
     const std::vector<Contender> ranked = rankedByCost(evaluation);
     for (const Contender& each : ranked) {
         // A training run is a share of its cluster's life; this chart shows the whole life.
@@ -180,7 +181,7 @@ Chart breakEvenChart(const Evaluation& evaluation, const CardEvaluation* selecte
                 .x = {.title = Message::tr("Utilisation"), .unit = Unit::Percent, .min = 0, .max = 1}};
     const std::optional<Contender> chosen = chosenContender(evaluation, selected);
     if (!chosen) {
-        chart.notes = uncostedNotes(evaluation);
+        chart.notes = leftOutNotes(evaluation);
         return chart;
     }
     const Cost& now = chosen->cost();
@@ -218,7 +219,7 @@ Chart volumeChart(const Evaluation& evaluation) {
         .title = Message::tr("Cost of a product against its volume"),
         .x = {.title = Message::tr("Units shipped"), .unit = Unit::Compact, .log = true, .min = 100, .max = 1e8},
         .y = {.title = Message::tr("Parts and engineering, per unit"), .unit = Unit::Dollars, .log = true},
-        .notes = {Message::tr("The custom chip's costs are assumptions, and its speed is not estimated. Prices "
+        .notes = {Message::tr("Typical and custom chips have assumed costs, and their speed is not estimated. Prices "
                               "are for single parts, and cards that miss a target are left out.")}};
     std::vector<ProductOption> options = productOptions(evaluation);
     for (ProductOption& option : options) {
@@ -228,6 +229,11 @@ Chart volumeChart(const Evaluation& evaluation) {
         }
         option.line.info.details = {
             Message::tr("%1 once, and %2 for each unit").with(option.cost.once, option.cost.each)};
+        if (const auto volume = breakEvenVolume(option.cost, options.back().cost)) {
+            option.line.info.details.push_back(
+                Message::tr("The custom chip breaks even with it at %1 units").with(Amount(*volume, Unit::Compact)));
+        }
+        chart.y.max = std::max(chart.y.max.value_or(1), 10 * option.cost.each.value);
         chart.lines.push_back(option.line);
     }
     markBreakEvenVolumes(chart, options);
@@ -240,7 +246,7 @@ Chart tornadoChart(const Evaluation& evaluation, const CardEvaluation* selected)
     Chart chart{.title = Message::tr("What matters most")};
     const std::optional<Contender> chosen = chosenContender(evaluation, selected);
     if (!chosen) {
-        chart.notes = uncostedNotes(evaluation);
+        chart.notes = leftOutNotes(evaluation);
         return chart;
     }
     const double base = headlineCost(chosen->cost()).value;
@@ -259,6 +265,7 @@ Chart tornadoChart(const Evaluation& evaluation, const CardEvaluation* selected)
         chart.guides.push_back({ChartDirection::X, base, {}});
     }
     chart.notes = whatWouldChangeTheWinner(evaluation);
+    chart.notes.push_back(Message::tr("Each end of a bar is paid for in the way that is cheapest there."));
     return chart;
 }
 

@@ -110,7 +110,7 @@ DataCell headlineCell(const Contender& contender, bool withRange) {
 }
 
 DataTable costFrame(const Evaluation& evaluation, const Contenders& contenders, Message title) {
-    DataTable table{.title = std::move(title), .columns = columnsFor(contenders), .notes = uncostedNotes(evaluation)};
+    DataTable table{.title = std::move(title), .columns = columnsFor(contenders), .notes = leftOutNotes(evaluation)};
     if (!contenders.empty()) {
         table.finding = describeJob(contenders.front().cost(), contenders.front().result().workUnit);
     }
@@ -238,6 +238,10 @@ DataTable costTable(const Evaluation& evaluation) {
     addContenderRow(table, all, Message::tr("Own"), ownCell);
     addContenderRow(table, all, Message::tr("Rent"), cheapestRentCell);
     addHeadlineRow(table, all, false);
+    if (std::ranges::any_of(all,
+                            [](const Contender& each) { return each.cost().best && !each.cost().missed.empty(); })) {
+        table.notes.push_back(Message::tr("Amber: misses a target."));
+    }
     addBaselineRow(table, all, evaluation);
     return table;
 }

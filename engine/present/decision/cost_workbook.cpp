@@ -245,7 +245,7 @@ std::vector<WorkbookSheet> costWorkbook(const Evaluation& evaluation) {
     }
     WorkbookSheet cost = builder.take();
     cost.rows.emplace_back();
-    std::vector<Message> notes = uncostedNotes(evaluation);
+    std::vector<Message> notes = leftOutNotes(evaluation);
     for (const Contender& each : contenders) {
         if (!each.cost().missed.empty()) {
             notes.push_back(

@@ -6,6 +6,7 @@
 #include "units/list.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rafter {
 namespace {
@@ -66,7 +67,7 @@ void addFront(Chart& chart) {
                             : Message::tr("Nothing on the board beats %1 at either").with(thrifty.label);
         return;
     }
-    chart.finding = Message::tr("%1 is the most flexible; %2 is %3 times as efficient")
+    chart.finding = Message::tr("Most flexible: %1. Most efficient: %2 (%3×)")
                         .with(flexible.label, thrifty.label, thrifty.at.y / flexible.at.y);
     ChartLine line{.info = {Message::tr("Pareto front"), {Message::tr("Nothing on the board is better at both")}},
                    .ink = {InkRole::Muted},
@@ -140,7 +141,7 @@ Chart flexibilityChart(const Evaluation& evaluation, EfficiencyBasis basis) {
                       .unit = Unit::Percent,
                       .min = 0,
                       .max = 1.04},
-                .notes = uncostedNotes(evaluation)};
+                .notes = leftOutNotes(evaluation)};
     for (const Contender& each : contendersOf(evaluation)) {
         chart.y = {.title = efficiencyTitle(each.result().workUnit, basis),
                    .unit = basis == EfficiencyBasis::PerJoule ? Unit::Number : Unit::Compact};
@@ -152,6 +153,9 @@ Chart flexibilityChart(const Evaluation& evaluation, EfficiencyBasis basis) {
     }
     if (!chart.points.empty()) {
         const auto range = std::ranges::minmax(chart.points, {}, [](const ChartPoint& point) { return point.at.y; });
+        const double leastFlexible =
+            std::ranges::min(chart.points, {}, [](const ChartPoint& point) { return point.at.x; }).at.x;
+        chart.x.min = std::max(0.0, std::floor(5 * (leastFlexible - 0.1)) / 5);
         chart.y.log = range.max.at.y > 20 * range.min.at.y;
         addFront(chart);
     }
@@ -163,7 +167,7 @@ DataTable flexibilityTable(const Evaluation& evaluation) {
                     .finding = Message::tr("Only what is known to work counts"),
                     .columns = columnsForAllCards(evaluation)};
     if (evaluation.cards.empty()) {
-        table.notes = uncostedNotes(evaluation);
+        table.notes = leftOutNotes(evaluation);
         return table;
     }
     for (const FlexibilityPart& part : evaluation.cards.front().flexibility.parts) {
@@ -196,7 +200,7 @@ DataTable workloadMatrix(const Evaluation& evaluation) {
                     .finding = Message::tr("Speed of one device, as a share of the fastest on the board"),
                     .columns = columnsForAllCards(evaluation)};
     if (evaluation.cards.empty() || evaluation.study.workloads.empty()) {
-        table.notes = uncostedNotes(evaluation);
+        table.notes = leftOutNotes(evaluation);
         return table;
     }
     std::vector<double> slowdowns(evaluation.cards.size());

@@ -61,6 +61,17 @@ DataCell bandCell(const Band& band, Unit unit) {
     return cell;
 }
 
+Message runPayment(const Cost& cost) {
+    const auto onDemand = cost.rent.find(RentalPlan::OnDemand);
+    if (cost.best->plan == RentalPlan::OnDemand) {
+        return Message::tr("It is rented on demand.");
+    }
+    const Message way = wayOfPaying(cost.best->plan);
+    return onDemand == cost.rent.end() ? Message::tr("A share of a cluster that is %1.").with(way)
+                                       : Message::tr("A share of a cluster that is %1; %2 for one run on demand.")
+                                             .with(way, onDemand->second.total);
+}
+
 /// What holds for every one of several candidates is said once, under the table.
 std::vector<Message> sharedReasons(const std::vector<Candidate>& candidates) {
     std::vector<Message> shared = candidates.size() > 1 ? candidates.front().reasons : std::vector<Message>();
@@ -83,7 +94,7 @@ DataRow candidateRow(const SearchView& view, const Candidate& candidate, const s
     std::vector<Message> reasons = candidate.reasons;
     std::erase_if(reasons, [&](const Message& reason) { return std::ranges::count(shared, reason) > 0; });
     if (cost.best && !cost.fleet.isProduct) {
-        reasons.insert(reasons.begin() + 1, price.hint);
+        reasons.insert(reasons.begin() + 1, cost.fleet.isTraining ? runPayment(cost) : price.hint);
     }
     return {.cells = {device, bandCell(candidate.devices, Unit::Count), price, timeCell(candidate),
                       Amount(peakPowerOf(cost.fleet)), Amount(candidate.flexibility, Unit::Percent),
@@ -145,7 +156,7 @@ DataTable shortlistTable(const SearchView& view) {
 Chart searchChart(const SearchView& view) {
     Chart chart{.title = Message::tr("Pareto front"),
                 .finding = Message::tr("Lower and further right is better; nothing beats the line at both"),
-                .x = {.title = Message::tr("Flexibility"), .unit = Unit::Percent, .min = 0, .max = 1.04}};
+                .x = {.title = Message::tr("Flexibility"), .unit = Unit::Percent, .max = 1.04}};
     const std::vector<Candidate>& candidates = view.found.candidates;
     if (candidates.empty()) {
         chart.notes = {shortlistFinding(view)};
@@ -155,6 +166,11 @@ Chart searchChart(const SearchView& view) {
     ChartLine front{.info = {Message::tr("Pareto front")}, .ink = {InkRole::Accent}, .stroke = Stroke::Dashed};
     std::vector<ChartPoint> others;
     for (const Candidate& each : candidates) {
+        // A few hopeless ones would squeeze all others into a corner.
+        if (!each.onParetoFront && each.score.value > 30 * candidates.front().score.value) {
+            chart.notes = {Message::tr("Devices that are more than 30 times worse than the best are left out.")};
+            continue;
+        }
         const Message name = Message::of(nameOf(view, each));
         const ChartPoint point{
             .info = {.name = name,
@@ -165,6 +181,7 @@ Chart searchChart(const SearchView& view) {
             .at = {each.flexibility, each.score.value},
             .size = each.onParetoFront ? 1.1 : 0.7,
             .label = name};
+        chart.x.min = std::clamp(each.flexibility - 0.08, 0.0, chart.x.min.value_or(1));
         (each.onParetoFront ? chart.points : others).push_back(point);
         if (each.onParetoFront) {
             front.points.push_back(point.at);
@@ -180,7 +197,9 @@ DataTable rejectionTable(const SearchView& view) {
         .title = Message::tr("Rejected"),
         .finding = Message::tr("Why each other device is out, from the plan that came nearest"),
         .columns = {{Message::tr("Device"), false}, {Message::tr("Class"), false}, {Message::tr("Reason"), false}}};
-    for (const Rejection& rejection : view.found.rejected) {
+    std::vector<Rejection> nearestFirst = view.found.rejected;
+    std::ranges::stable_sort(nearestFirst, std::greater(), &Rejection::wasEstimated);
+    for (const Rejection& rejection : nearestFirst) {
         const Device& device = searchedDevice(view, rejection.device);
         table.rows.push_back({.cells = {Message::of(device.name), label(device.deviceClass), rejection.reason}});
     }

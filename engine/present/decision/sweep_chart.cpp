@@ -96,7 +96,11 @@ void addSeries(Chart& chart, const SweepSeries& series, const SweepOutput& outpu
     if (std::ranges::any_of(line.points, [](const ChartXy& at) { return std::isfinite(at.y); })) {
         chart.lines.push_back(std::move(line));
     } else {
-        chart.notes.push_back(Message::tr("%1 has no such figure anywhere in this range.").with(series.label));
+        const bool runs =
+            std::ranges::any_of(series.points, [](const SweepPoint& point) { return point.cost.has_value(); });
+        chart.notes.push_back((runs ? Message::tr("%1 has no such figure.")
+                                    : Message::tr("%1 does not run the workload anywhere in this range."))
+                                  .with(series.label));
     }
 }
 
@@ -138,7 +142,7 @@ bool spansDecades(const Chart& chart) {
             most = std::fmax(most, at.y);
         }
     }
-    return least > 0 && most > 30 * least;
+    return least > 0 && most > 15 * least;
 }
 
 } // namespace

@@ -17,7 +17,7 @@ Message choiceSentence(const Contender& winner) {
     const Message unit = headlineUnit(cost, winner.result().workUnit);
     const Message way = wayOfPaying(cost.best->plan);
     if (cost.fleet.isTraining) {
-        return Message::tr("The cheapest choice is %1, %2: %3 for a run of %4.")
+        return Message::tr("The cheapest choice is %1, %2: the run takes %4, and its share of the cost is %3.")
             .with(devices, way, headline, cost.period);
     }
     return cost.fleet.isProduct
@@ -61,13 +61,26 @@ Message priceRisk(const Contender& winner, const Assumptions& changes) {
                          : Message();
     }
     const Rent& rent = cost.rent.at(*cost.best->plan);
-    if (rent.dearest > 1.5 * rent.cheapest) {
-        return Message::tr("Providers ask from %1 to %2 for the same rent; the median is used.")
-            .with(rent.cheapest, rent.dearest);
+    if (rent.offer.provenance.basis == Basis::Assumed) {
+        return Message::tr("The rent of %1, %2 an hour, is an assumption; get a quote.")
+            .with(winner.label(), rent.offer.rate * kHour);
     }
-    return rent.offer.provenance.basis == Basis::Assumed
-               ? Message::tr("The rent of %1 is an assumption; get a quote.").with(winner.label())
+    return rent.dearest > 1.5 * rent.cheapest
+               ? Message::tr("Providers ask from %1 to %2 for the same rent; the median is used.")
+                     .with(rent.cheapest, rent.dearest)
                : Message();
+}
+
+Message singleRunRisk(const Cost& cost) {
+    if (!cost.fleet.isTraining || cost.best->plan == RentalPlan::OnDemand) {
+        return {};
+    }
+    const auto onDemand = cost.rent.find(RentalPlan::OnDemand);
+    return sentences({Message::tr("The cost is this run's share of a cluster that other runs keep %1 busy for %2.")
+                          .with(Amount(cost.fleet.utilization, Unit::Percent), cost.fleet.service),
+                      onDemand == cost.rent.end()
+                          ? Message()
+                          : Message::tr("Rented for this run alone, it costs %1.").with(onDemand->second.total)});
 }
 
 std::vector<Message> risksOf(const Contender& winner, const Evaluation& evaluation) {
@@ -77,7 +90,9 @@ std::vector<Message> risksOf(const Contender& winner, const Evaluation& evaluati
     if (isWhatIf(winner.card->card.hardware)) {
         risks.push_back(Message::tr("%1 is a what-if, priced as the real device.").with(winner.label()));
     }
+    risks.push_back(singleRunRisk(cost));
     risks.push_back(speedRisk(winner));
+    risks.push_back(priceRisk(winner, evaluation.study.assumptions));
     if (const std::vector<Message> tips = whatWouldChangeTheWinner(evaluation); !tips.empty()) {
         risks.push_back(tips.front());
     }
@@ -93,7 +108,7 @@ std::vector<Message> risksOf(const Contender& winner, const Evaluation& evaluati
     if (!cost.best->plan && cost.racks && cost.racks->needLiquid) {
         risks.push_back(Message::tr("A rack draws %1, which needs liquid cooling.").with(cost.racks->each));
     }
-    risks.push_back(priceRisk(winner, evaluation.study.assumptions));
+
     std::erase_if(risks, [](const Message& risk) { return risk.empty(); });
     risks.resize(std::min<std::size_t>(risks.size(), 5));
     return risks;

@@ -1,7 +1,6 @@
 #include "present/decision/wording.h"
 
 #include "present/labels.h"
-#include "units/list.h"
 
 namespace rafter {
 
@@ -45,11 +44,11 @@ Message wayOfPaying(std::optional<RentalPlan> plan) {
 
 Message describe(const Provenance& provenance) {
     Message text = label(provenance.basis);
-    if (!provenance.source.empty()) {
-        text = Message::tr("%1: %2").with(text, provenance.source);
-    }
     if (!provenance.date.empty()) {
         text = Message::tr("%1 (%2)").with(text, provenance.date);
+    }
+    if (!provenance.source.empty()) {
+        text = Message::tr("%1: %2").with(text, provenance.source);
     }
     return provenance.note.empty() ? text : Message::tr("%1. %2").with(text, Message::fromCatalog(provenance.note));
 }
@@ -92,28 +91,6 @@ std::vector<DataColumn> columnsFor(const std::vector<Contender>& contenders) {
         columns.push_back({.heading = Message::of(contender.label()), .marker = contender.style()});
     }
     return columns;
-}
-
-std::vector<Message> uncostedNotes(const Evaluation& evaluation) {
-    if (evaluation.cards.empty() || !evaluation.study.current) {
-        return {Message::tr("Put hardware and a workload on the board to compare them.")};
-    }
-    std::vector<Message> refused;
-    std::vector<Message> without;
-    for (const CardEvaluation& card : evaluation.cards) {
-        const Outcome* outcome = card.outcome(evaluation.study.current);
-        if (outcome == nullptr || !outcome->cost) {
-            (outcome == nullptr ? without : refused).push_back(Message::of(card.label));
-        }
-    }
-    std::vector<Message> notes;
-    if (!refused.empty()) {
-        notes.push_back(Message::tr("Left out, since the workload does not run there: %1.").with(listed(refused)));
-    }
-    if (!without.empty()) {
-        notes.push_back(Message::tr("Left out, since the workload is not on the card: %1.").with(listed(without)));
-    }
-    return notes;
 }
 
 DataCell mutedCell(Message words) {

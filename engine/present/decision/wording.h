@@ -3,6 +3,7 @@
 #include "compare/missed.h"
 #include "compare/ranking.h"
 #include "present/data_table.h"
+#include "present/fitting_cards.h"
 
 namespace rafter {
 
@@ -10,7 +11,7 @@ Message label(CostItem item);
 Message label(RentalPlan plan);
 /// To go within a sentence: "owned", "rented on demand".
 Message wayOfPaying(std::optional<RentalPlan> plan);
-/// "read: owner/repo (2026-07-20). The note."
+/// "read (2026-07-20): owner/repo. The note."
 Message describe(const Provenance& provenance);
 
 /// What headlineCost() is for: "per 1M tokens", "per run", "per unit".
@@ -22,8 +23,6 @@ Message rangeText(const Band& band, Unit unit);
 
 /// A column for each contender, after one for the rows' names.
 std::vector<DataColumn> columnsFor(const std::vector<Contender>& contenders);
-/// Says which cards are left out of a comparison of the current workload, and why; or that the board is empty.
-std::vector<Message> uncostedNotes(const Evaluation& evaluation);
 
 /// A row with `cell(contender)` for each. Left out if no contender has a figure for it.
 template <typename Cell>

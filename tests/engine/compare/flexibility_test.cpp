@@ -45,6 +45,10 @@ TEST(Flexibility, ShowsWhatIsUnknownAsUnknown) {
     EXPECT_NEAR(flexibility.unknown, flexibility.parts[0].weight + flexibility.parts[1].weight, 1e-12);
 }
 
+TEST(Flexibility, CreditsNoLanguageModelToAModuleWithoutMemory) {
+    EXPECT_LE(modelCoverage(*builtInDevice("hailo-8")).value(), 5 / 9.0);
+}
+
 TEST(Flexibility, FollowsTheUsersWeights) {
     const Device& device = *builtInDevice("google-tpu-v6e");
     std::map<std::string, double> weights;

@@ -4,6 +4,7 @@
 #include "compare/ranking.h"
 #include "compare/search/shortlist.h"
 #include "cost/fleet.h"
+#include "units/list.h"
 
 #include <gmock/gmock.h>
 
@@ -118,7 +119,7 @@ TEST(Search, LowersThePrecisionOnlyWhenAllowedAndThenQuotesTheLoss) {
     request.allowsLowerPrecision = true;
     const Candidate lowered = search(request).value().candidates.at(0);
     EXPECT_LT(lowered.score.value, kept.score.value);
-    EXPECT_THAT(lowered.reasons.back().render(), testing::ContainsRegex("perplexity|MMLU"));
+    EXPECT_THAT(sentences(lowered.reasons).render(), testing::ContainsRegex("perplexity|MMLU"));
 }
 
 TEST(Search, StopsWhenCancelledAndRefusesBadInput) {

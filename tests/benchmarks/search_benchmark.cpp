@@ -1,0 +1,34 @@
+#include "rafter/search.h"
+
+#include <benchmark/benchmark.h>
+
+namespace rafter {
+namespace {
+
+void searchWholeCatalog(benchmark::State& state, const Workload& workload) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.counters["plans"] = static_cast<double>(search({.scenario = {workload}}).value().evaluated);
+    }
+}
+BENCHMARK_CAPTURE(searchWholeCatalog, serving,
+                  Workload{.model = "llama-3-70b",
+                           .inputTokens = 1024,
+                           .outputTokens = 1024,
+                           .targets = {.demand = 5000, .maxTpot = 50 * kMillisecond}})
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(searchWholeCatalog, training,
+                  Workload{.kind = WorkloadKind::Training,
+                           .model = "llama-3-8b",
+                           .targets = {.trainingTokens = 2e12, .deadline = 14 * kDay}})
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(searchWholeCatalog, camera,
+                  Workload{.kind = WorkloadKind::OnDevice,
+                           .model = "yolov8s",
+                           .targets = {.demand = 30, .maxPower = Watts(8)}})
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace rafter
