@@ -5,20 +5,20 @@
 #include "app/window/import_feature.h"
 #include "app/window/main_window.h"
 #include "app/window/own_devices.h"
-#include "app/window/training_feature.h"
 #include "widgets/accuracy/load_tab.h"
 #include "widgets/charts/tabs/chart_tabs.h"
 #include "widgets/decision/cost_tab.h"
 #include "widgets/decision/flexibility_tab.h"
 #include "widgets/decision/sweep_tab.h"
 #include "widgets/graph/graph_tab.h"
+#include "widgets/training/training_tab.h"
 
 namespace rafter {
 
 // Tabs appear in the order of these lines.
 void addFeatures(MainWindow& shell) {
     addOverviewTab(shell);
-    addTrainingTab(shell);
+    addActivityTab(shell, MainWindow::tr("Training"), new TrainingTab, Activity::Training);
     shell.addTab(MainWindow::tr("Roofline"), new RooflineTab);
     shell.addTab(MainWindow::tr("TOPS per watt"), new EfficiencyTab);
     shell.addTab(MainWindow::tr("Cost"), new CostTab);

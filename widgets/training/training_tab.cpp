@@ -5,13 +5,9 @@
 #include "present/training/step_parts.h"
 #include "study/edits.h"
 #include "widgets/base/link_button.h"
-#include "widgets/base/segmented_control.h"
 #include "widgets/charts/figure_tab.h"
 #include "widgets/training/layout_panel.h"
 #include "widgets/training/timeline_panel.h"
-
-#include <QStackedWidget>
-#include <QVBoxLayout>
 
 namespace rafter {
 namespace {
@@ -24,16 +20,9 @@ void onCellChosen(const TablePanel& panel, const std::function<void(const QModel
 
 } // namespace
 
-TrainingTab::TrainingTab(QWidget* parent) : StudyView(parent), m_pages(new QStackedWidget) {
-    auto* pageChoice = new SegmentedControl({tr("Whole run"), tr("One step"), tr("Layout")});
-    pageChoice->setAccessibleName(tr("Part of the training view"));
-    pageChoice->setCurrentIndex(0);
-    connect(pageChoice, &SegmentedControl::activated, m_pages, &QStackedWidget::setCurrentIndex);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(pageChoice, 0, Qt::AlignLeft);
-    column->addWidget(m_pages, 1);
+TrainingTab::TrainingTab(QWidget* parent) : PagedTab(parent) {
     addRunPage();
+    addScalingPage();
     addStepPage();
     addLayoutPage();
 }
@@ -42,35 +31,39 @@ TrainingTab::~TrainingTab() {
     m_job.stop();
 }
 
-FigureTab* TrainingTab::addPage() {
+FigureTab* TrainingTab::addFigurePage(const char* name, const QString& title) {
     auto* page = new FigureTab;
-    connect(page, &StudyView::cardSelected, this, &StudyView::cardSelected);
-    m_pages->addWidget(page);
+    addPage(name, title, page);
     return page;
 }
 
 void TrainingTab::addRunPage() {
-    FigureTab* page = addPage();
+    FigureTab* page = addFigurePage("run", tr("Whole run"));
     TablePanel* run = page->addTable(
-        [this](const Evaluation& all, const CardEvaluation*) { return wholeRunTable(all, m_outlooks); }, {0, 0, 2});
+        [this](const Evaluation& all, const CardEvaluation*) { return wholeRunTable(all, m_outlooks); }, {0, 0, 1, 2});
     run->setObjectName("wholeRun");
     onCellChosen(*run, [this, run](const QModelIndex& cell) { useDeadlineCount(*run, cell); });
+    page->addChart([](const Evaluation& all, const CardEvaluation*) { return runTimeChart(all); }, {0, 2});
+}
+
+void TrainingTab::addScalingPage() {
+    FigureTab* page = addFigurePage("scaling", tr("Scaling"));
     page->addChart(
         [this](const Evaluation& all, const CardEvaluation* card) { return scalingChart(all, card, m_outlooks); },
-        {0, 1});
+        {0, 0});
     page->addChart(
         [this](const Evaluation& all, const CardEvaluation* card) { return scalingCostChart(all, card, m_outlooks); },
-        {1, 1});
+        {0, 1});
 }
 
 void TrainingTab::addStepPage() {
-    FigureTab* page = addPage();
+    FigureTab* page = addFigurePage("step", tr("One step"));
     page->addChart([](const Evaluation& all, const CardEvaluation*) { return stepTimeChart(all); }, {0, 0});
     page->addChart([](const Evaluation& all, const CardEvaluation*) { return trainingMemoryChart(all); }, {1, 0});
 }
 
 void TrainingTab::addLayoutPage() {
-    FigureTab* page = addPage();
+    FigureTab* page = addFigurePage("layout", tr("Layout"));
     m_layout = new LayoutPanel;
     m_timeline = new TimelinePanel;
     page->addPanel(m_layout, {0, 0});
@@ -109,10 +102,7 @@ void TrainingTab::refresh() {
 
 void TrainingTab::showPages() {
     const CardEvaluation* card = selectedCard();
-    for (int index = 0; index < m_pages->count(); ++index) {
-        static_cast<FigureTab*>(m_pages->widget(index))
-            ->setEvaluation(evaluation(), card != nullptr ? std::optional(card->card.key) : std::nullopt);
-    }
+    PagedTab::refresh();
     m_layout->setPicture(layoutPicture(*evaluation(), card));
     m_timeline->setTimeline(pipelineTimeline(*evaluation(), card));
     const Outcome* outcome = card != nullptr ? card->outcome(evaluation()->study.current) : nullptr;

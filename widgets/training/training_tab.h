@@ -2,9 +2,7 @@
 
 #include "present/training/outlook.h"
 #include "widgets/base/background_job.h"
-#include "widgets/base/study_view.h"
-
-class QStackedWidget;
+#include "widgets/decision/paged_tab.h"
 
 namespace rafter {
 
@@ -13,8 +11,8 @@ class LayoutPanel;
 class TablePanel;
 class TimelinePanel;
 
-/// A training workload on three pages: the whole run, one step, and the selected card's layout.
-class TrainingTab : public StudyView {
+/// A training workload on four pages: the whole run, its scaling, one step, and the selected card's layout.
+class TrainingTab : public PagedTab {
     Q_OBJECT
 
 public:
@@ -25,8 +23,9 @@ protected:
     void refresh() override;
 
 private:
-    FigureTab* addPage();
+    FigureTab* addFigurePage(const char* name, const QString& title);
     void addRunPage();
+    void addScalingPage();
     void addStepPage();
     void addLayoutPage();
     void showPages();
@@ -35,7 +34,6 @@ private:
     void changeSetup(const CardEvaluation& card, const std::function<Scenario(Scenario)>& change,
                      const QString& undoText);
 
-    QStackedWidget* m_pages;
     LayoutPanel* m_layout = nullptr;
     TimelinePanel* m_timeline = nullptr;
     QWidget* m_chooseAgain = nullptr;

@@ -73,8 +73,11 @@ Message fallbackText(const Result& result) {
 /// What matters most comes first, since a narrow card drops the rest.
 Message runningStatus(const Result& result) {
     if (result.training) {
-        return dotted(result.missedTargets.empty() ? label(result.bottleneck)
-                                                   : missedTargetText(result.missedTargets.front()),
+        // A late run is put briefly, so that a narrow card still has room for its MFU.
+        const MissedTarget* missed = result.missedTargets.empty() ? nullptr : &result.missedTargets.front();
+        return dotted(missed == nullptr                      ? label(result.bottleneck)
+                      : missed->kind == TargetKind::Deadline ? Message::tr("Over %1").with(missed->limit)
+                                                             : missedTargetText(*missed),
                       Message::tr("%1 MFU").with(Amount(result.training->mfu, Unit::Percent)));
     }
     if (!result.missedTargets.empty()) {

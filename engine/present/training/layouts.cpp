@@ -95,7 +95,9 @@ LayoutPicture layoutPicture(const Evaluation& evaluation, const CardEvaluation* 
         return {whyNoFigures(evaluation, card)};
     }
     const TrainingLayout& layout = result->training->layout;
-    return {.finding = Message::tr("%1 × %2 as %3").with(layout.devices(), card->label, splitText(layout)),
+    return {.finding = layout.devices() == 1
+                           ? Message::tr("One %1 holds it all").with(card->label)
+                           : Message::tr("%1 × %2 as %3").with(layout.devices(), card->label, splitText(layout)),
             .layout = layout,
             .style = card->card.style,
             .stages = layout.pp > 1 ? Message::tr("%1 pipeline stages").with(layout.pp) : Message::tr("all layers"),

@@ -116,9 +116,11 @@ Chart scalingChart(const Evaluation& evaluation, const CardEvaluation* selected,
         chart.guides.push_back({.value = *targets.trainingTokens / targets.deadline->value,
                                 .label = Message::tr("done in %1").with(*targets.deadline)});
     }
-    chart.finding = Message::tr("%1 keeps %2 of the ideal on %3 devices, at a global batch of %4")
-                        .with(selected->label, Amount(perDevice(last) / ideal, Unit::Percent),
-                              *last.inputs.setup.devices, *last.inputs.workload.globalBatch);
+    chart.finding =
+        Message::tr("%1 keeps %2 of the ideal on %3 devices")
+            .with(selected->label, Amount(perDevice(last) / ideal, Unit::Percent), *last.inputs.setup.devices);
+    chart.notes = {Message::tr("Each count has its own best layout, at a global batch of %1, with failures.")
+                       .with(*last.inputs.workload.globalBatch)};
     return chart;
 }
 

@@ -22,6 +22,8 @@ using TrainingOutlooks = std::map<Key, std::shared_ptr<const TrainingOutlook>>;
 std::optional<TrainingOutlooks> trainingOutlooks(const Evaluation& evaluation, const TrainingOutlooks& previous = {},
                                                  const std::function<bool()>& cancelled = {});
 
+/// A bar for each card, with its band and the deadline.
+Chart runTimeChart(const Evaluation& evaluation);
 Chart scalingChart(const Evaluation& evaluation, const CardEvaluation* selected, const TrainingOutlooks& outlooks);
 Chart scalingCostChart(const Evaluation& evaluation, const CardEvaluation* selected, const TrainingOutlooks& outlooks);
 

@@ -136,6 +136,33 @@ void addFootprintRows(DataTable& table, const std::vector<Contender>& cards, con
 
 } // namespace
 
+Chart runTimeChart(const Evaluation& evaluation) {
+    Chart chart{.title = Message::tr("Time to train"), .x = {.title = Message::tr("Days")}};
+    const std::vector<Contender> cards = contendersOf(evaluation);
+    if (cards.empty() || !isTraining(evaluation)) {
+        chart.notes = leftOutNotes(evaluation);
+        return chart;
+    }
+    for (const Contender& card : cards) {
+        const TrainingRun run = runOf(card);
+        chart.bars.push_back({.info = {.name = Message::of(card.label()),
+                                       .details = {Message::tr("Likely %1 to %2").with(run.soonest, run.latest)},
+                                       .card = card.card->card.key},
+                              .segments = {{run.time / kDay, cardInk(card.style())}},
+                              .range = ChartSpan{run.soonest / kDay, run.latest / kDay}});
+    }
+    const Result& first = cards.front().result();
+    const Amount work(cards.front().cost().work, Unit::Compact);
+    chart.finding = (first.workUnit == WorkUnit::Token ? Message::tr("%1 tokens, failures included")
+                                                       : Message::tr("%1 samples, failures included"))
+                        .with(work);
+    if (const auto deadline = first.inputs.workload.targets.deadline) {
+        chart.guides.push_back(
+            {.axis = ChartDirection::X, .value = *deadline / kDay, .label = Message::tr("deadline")});
+    }
+    return chart;
+}
+
 DataTable wholeRunTable(const Evaluation& evaluation, const TrainingOutlooks& outlooks) {
     DataTable table{.title = Message::tr("The whole run"), .notes = leftOutNotes(evaluation)};
     const std::vector<Contender> cards = contendersOf(evaluation);
