@@ -12,7 +12,7 @@
 namespace rafter {
 namespace {
 
-constexpr int kSteps = 8;
+constexpr int kSteps = 9;
 constexpr double kNoise = 0.07;      ///< The error expected of one well-run measurement.
 constexpr double kOutlier = 0.12;    ///< The error at which a row's pull is halved.
 constexpr double kNegligible = 0.05; ///< Factors nearer to 1 than this are dropped, and the rest refitted.

@@ -10,7 +10,7 @@ namespace rafter {
 namespace {
 
 /// All metrics' errors count as this many rows of each metric, so that one with few rows borrows from the rest.
-constexpr double kBorrowedRows = 20;
+constexpr double kBorrowedRows = 10;
 
 struct SpeedError {
     double ratio = 1; ///< Measured ÷ estimated speed.
@@ -71,13 +71,15 @@ std::map<std::string, Spread, std::less<>> fitSpreads(std::span<const Trial> tri
     }
     std::ranges::sort(errors, {}, &SpeedError::ratio);
     for (const Metric metric : metrics) {
-        const Spread speed =
-            speedSpread(errors, [&](const SpeedError& error) { return error.measuredPair && error.metric == metric; });
-        spreads[std::string(metricId(metric))] =
-            roundedSpread(isRate(metric) ? speed : Spread{1 / speed.high, 1 / speed.low});
+        const auto spreadWhere = [&](bool measured) {
+            const Spread speed = speedSpread(errors, [&](const SpeedError& error) { return error.measuredPair == measured && error.metric == metric; });
+            return roundedSpread(isRate(metric) ? speed : Spread{1 / speed.high, 1 / speed.low});
+        };
+        const Spread known = spreadWhere(true);
+        const Spread unknown = spreadWhere(false);
+        spreads[spreadKey(metric, true)] = known;
+        spreads[spreadKey(metric, false)] = {std::min(known.low, unknown.low), std::max(known.high, unknown.high)};
     }
-    spreads[std::string(kUnmeasured)] =
-        roundedSpread(speedSpread(errors, [](const SpeedError& error) { return !error.measuredPair; }));
     return spreads;
 }
 

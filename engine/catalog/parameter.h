@@ -22,9 +22,11 @@ enum class Parameter {
     ExpertBandwidth,
     ExpertSpread,  ///< Exponent on the tokens that choose experts independently.
     UnpackOps,     ///< Vector operations to unpack one quantised weight.
+    MixedCompute, ///< Share of the rate that is left when weights are unpacked to floats on their way in.
     BlockScaleOps, ///< Vector operations for each multiply-add, where integer sums are scaled block by block.
     Overlap,       ///< Share of the shorter of compute and memory time that the longer hides.
     KernelFloorUs,
+    UnitSyncUs, ///< Added to that floor for each unit that must be waited for.
     RoutingUs,  ///< Sorting tokens to experts and back, for one layer.
     DispatchUs, ///< The host's time to launch one kernel, beside the device's work.
     CrossingUs, ///< One hand-over between two engines.

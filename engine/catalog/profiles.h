@@ -37,7 +37,7 @@ struct Spread {
 /// What was fitted for one activity.
 struct Fitted {
     std::map<Scope, Factors> factors;
-    /// By a metric's id, for a runtime and vendor that were measured together; "unmeasured" is for the rest.
+    /// By spreadKey().
     std::map<std::string, Spread, std::less<>> spreads;
     std::vector<Scope> recalibrated; ///< Those that a study's own measurements have adjusted.
 };

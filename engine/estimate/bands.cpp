@@ -5,7 +5,7 @@
 namespace rafter {
 namespace {
 
-/// Assumed, for an activity that has not been calibrated.
+/// Assumed, for a metric that no table measures.
 constexpr Spread kUncalibratedSpread{0.5, 2};
 
 /// How many times faster the phases behind a metric would run on their roofline.
@@ -31,18 +31,13 @@ bool isRate(Metric metric) {
     return !metricId(metric).ends_with("_ms");
 }
 
+std::string spreadKey(Metric metric, bool measured) {
+    return std::string(metricId(metric == Metric::TtftP99Ms ? Metric::TtftMs : metric)) + (measured ? "" : "_unmeasured");
+}
+
 Spread spreadOf(const Fitted& fitted, Metric metric, bool measured) {
-    const auto find = [&](std::string_view key) {
-        const auto found = fitted.spreads.find(key);
-        return found == fitted.spreads.end() ? kUncalibratedSpread : found->second;
-    };
-    const Spread own = find(metricId(metric == Metric::TtftP99Ms ? Metric::TtftMs : metric));
-    if (measured) {
-        return own;
-    }
-    const Spread speed = find(kUnmeasured);
-    const Spread wide = isRate(metric) ? speed : Spread{1 / speed.high, 1 / speed.low};
-    return {std::min(own.low, wide.low), std::max(own.high, wide.high)};
+    const auto found = fitted.spreads.find(spreadKey(metric, measured));
+    return found == fitted.spreads.end() ? kUncalibratedSpread : found->second;
 }
 
 Band bandOf(const Result& result, Metric metric, Spread spread) {

@@ -5,7 +5,8 @@
 
 namespace rafter {
 
-inline constexpr std::string_view kUnmeasured = "unmeasured";
+/// The key of a spread: "ttft_ms", or "ttft_ms_unmeasured".
+std::string spreadKey(Metric metric, bool measured);
 
 /// False for the metrics that are times.
 bool isRate(Metric metric);

@@ -24,6 +24,12 @@ Roof matrixRoof(const Machine& machine, Format format, bool sparse) {
     return {machine.matrixUnit, format, sparse, speedup * dense, machine.bandwidth};
 }
 
+bool isUnpacked(const Operator& op, Format format, const Precision& precision) {
+    const double bits = precision.bitsOf(op.role);
+    return op.product.rows > 0 && op.weights > 0 && !precision.sparse && bits < 16 &&
+           (isWeightOnly(precision.weights) || bits < nominalBits(format));
+}
+
 /// The share of a roof that software reaches. Narrow and sparse formats keep less of their promise, since scaling,
 /// accumulation and feeding the array do not speed up with them.
 double reachableShare(const Operator& op, const Roof& roof, const Machine& machine) {
@@ -33,7 +39,8 @@ double reachableShare(const Operator& op, const Roof& roof, const Machine& machi
     if (op.attention) {
         return kept * profile[Parameter::AttentionCompute];
     }
-    return kept * profile[Parameter::Compute] * (op.routing ? profile[Parameter::ExpertCompute] : 1);
+    const bool mixed = nominalBits(roof.format) >= 16 && isUnpacked(op, roof.format, machine.precision);
+    return kept * profile[Parameter::Compute] * (mixed ? profile[Parameter::MixedCompute] : 1) * (op.routing ? profile[Parameter::ExpertCompute] : 1);
 }
 
 /// Units stand idle while a kernel starts and while its last wave of tiles is only partly filled.
@@ -45,17 +52,15 @@ Operations tailOperations(const Product& product, const Machine& machine) {
     return machine.profile[Parameter::Tail] * idleUnits * paddedOperations(tile, engine.array);
 }
 
-/// Quantised weights are unpacked again for each tile of rows. Where they are multiplied as integers, each block's
-/// sum is then scaled on the vector unit.
+/// Quantised weights are unpacked once. Where they are multiplied as integers, each block's sum is then scaled on
+/// the vector unit.
 double unpackingOperations(const Operator& op, const Work& work, Format format, const Machine& machine) {
     const Precision& precision = machine.precision;
-    const double bits = precision.bitsOf(op.role);
-    if (op.product.rows == 0 || work.weights == 0 || precision.sparse || bits >= 16 ||
-        (!isWeightOnly(precision.weights) && bits >= nominalBits(format))) {
+    if (!isUnpacked(op, format, precision)) {
         return 0;
     }
     const double scaling = isFloatingPoint(format) || !precision.blockScaled ? 0 : machine.profile[Parameter::BlockScaleOps];
-    return machine.profile[Parameter::UnpackOps] * work.weights * std::max(1.0, work.product.rows / kTileSide) + scaling * work.usefulMacs;
+    return machine.profile[Parameter::UnpackOps] * work.weights + scaling * work.usefulMacs;
 }
 
 /// Shares the part of a kernel's time that is not hidden among its causes.
@@ -176,7 +181,8 @@ KernelCost kernelCost(const Operator& op, const Work& work, const Traffic& traff
     tally.bytes = traffic.weights + traffic.cache + traffic.activations;
     if (!fused && op.kind != OperatorKind::Reshape) {
         tally.kernels = 1;
-        tally.wait(profile[Parameter::KernelFloorUs] * kMicrosecond, Cause::Host, Loss::Host);
+        const double floorUs = profile[Parameter::KernelFloorUs] + profile[Parameter::UnitSyncUs] * machine.engine->units;
+        tally.wait(floorUs * kMicrosecond, Cause::Host, Loss::Host);
     }
     return cost;
 }
