@@ -153,7 +153,7 @@ Chart rooflineChart(const Evaluation& evaluation, const CardEvaluation* selected
         return chart;
     }
     // The selected card's labels choose their places first.
-    std::ranges::stable_partition(cards, [&](const FittingCard& card) { return card.card == selected; });
+    std::stable_partition(cards.begin(), cards.end(), [&](const FittingCard& card) { return card.card == selected; });
     chart.finding = rooflineFinding(cards);
     nameAxes(chart, cards);
     for (const FittingCard& card : cards) {

@@ -24,7 +24,8 @@ public:
         std::vector<std::optional<std::size_t>> outlets(block.operators.size());
         for (std::size_t index = 0; index < block.operators.size(); ++index) {
             std::set<std::size_t> sources;
-            for (const Edge& edge : std::ranges::equal_range(block.edges, index, {}, &Edge::to)) {
+            const auto first = std::ranges::lower_bound(block.edges, index, {}, &Edge::to);
+            for (const Edge& edge : std::span(first, std::ranges::upper_bound(block.edges, index, {}, &Edge::to))) {
                 if (outlets[edge.from]) {
                     sources.insert(*outlets[edge.from]);
                 }
