@@ -18,11 +18,12 @@ std::optional<Activity> currentActivity(const Evaluation& evaluation) {
 
 } // namespace
 
-void addActivityTab(MainWindow& shell, const QString& title, StudyView* view, Activity activity) {
+void addTabWhile(MainWindow& shell, const QString& title, StudyView* view,
+                 const std::function<bool(const Evaluation&)>& applies) {
     shell.addTab(title, view);
-    const auto showIfDue = [&shell, view, activity] {
+    const auto showIfDue = [&shell, view, applies] {
         QTabWidget& tabs = shell.tabs();
-        const bool due = currentActivity(*shell.evaluator().evaluation()) == activity;
+        const bool due = applies(*shell.evaluator().evaluation());
         if (!due && tabs.currentWidget() == view) {
             tabs.setCurrentIndex(0);
         }
@@ -30,6 +31,10 @@ void addActivityTab(MainWindow& shell, const QString& title, StudyView* view, Ac
     };
     showIfDue();
     QObject::connect(&shell.evaluator(), &Evaluator::evaluated, view, showIfDue);
+}
+
+void addActivityTab(MainWindow& shell, const QString& title, StudyView* view, Activity activity) {
+    addTabWhile(shell, title, view, [activity](const Evaluation& all) { return currentActivity(all) == activity; });
 }
 
 } // namespace rafter

@@ -2,6 +2,7 @@
 #include "app/window/activity_tab.h"
 #include "app/window/chart_features.h"
 #include "app/window/decision_feature.h"
+#include "app/window/device_tab.h"
 #include "app/window/import_feature.h"
 #include "app/window/main_window.h"
 #include "app/window/own_devices.h"
@@ -19,6 +20,7 @@ namespace rafter {
 void addFeatures(MainWindow& shell) {
     addOverviewTab(shell);
     addActivityTab(shell, MainWindow::tr("Training"), new TrainingTab, Activity::Training);
+    addTabWhile(shell, MainWindow::tr("Device"), new DeviceTab, DeviceTab::appliesTo);
     shell.addTab(MainWindow::tr("Roofline"), new RooflineTab);
     shell.addTab(MainWindow::tr("TOPS per watt"), new EfficiencyTab);
     shell.addTab(MainWindow::tr("Cost"), new CostTab);

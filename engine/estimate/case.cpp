@@ -29,6 +29,16 @@ Expected<std::shared_ptr<const Graph>> graphFor(const Model& model, Workload& wo
         .map_error([](const Message& cause) { return Message::tr("input_size: %1").with(cause); });
 }
 
+/// An NPU inside a larger chip is rated with the CPU and GPU beside it, which a network leaves idle.
+void narrowToEnginePower(Case& job) {
+    constexpr double kAssumedNpuShare = 0.45;
+    if (job.activity == Activity::Frames && job.device->deviceClass == DeviceClass::Npu && job.device->memory.shared) {
+        for (const Parameter parameter : {Parameter::BusyPower, Parameter::ComputePower, Parameter::MemoryPower}) {
+            job.profile[parameter] *= kAssumedNpuShare;
+        }
+    }
+}
+
 Expected<Scheduled> runSchedule(const Case& job) {
     switch (job.activity) {
     case Activity::Serving: return scheduleServing(job);
@@ -183,6 +193,7 @@ Profile profileInUse(const Case& job) {
 
 Expected<Result> runCase(Case job) {
     job.profile = profileInUse(job);
+    narrowToEnginePower(job);
     auto run = runSchedule(job);
     if (run && job.inputs.hardware.powerLimit) {
         run = withinPowerLimit(job, std::move(*run), *job.inputs.hardware.powerLimit);

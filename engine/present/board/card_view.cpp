@@ -127,8 +127,9 @@ OutcomeView outcomeView(const Evaluation& evaluation, const Outcome& outcome) {
     view.headline = Message::of(cardFigure(result.throughput.value));
     view.unit = rateLabel(result.workUnit);
     view.range = Message::tr("likely %1").with(rangeText(result.throughput));
-    view.status = runningStatus(result);
     view.reason = fallbackText(result);
+    // What falls back needs two lines, and says more than the bottleneck's name.
+    view.status = view.reason.empty() || !result.missedTargets.empty() ? runningStatus(result) : Message();
     view.change = changeAgainst(evaluation.baseline.get(), outcome);
     return view;
 }

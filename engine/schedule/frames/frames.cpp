@@ -58,9 +58,14 @@ public:
         }
         m_setting.batch = static_cast<double>(*m_result.inputs.workload.batchSize);
         m_setting.fuses = job.runtime->fuses;
+        m_setting.spatial = job.runtime->spatial;
         m_setting.ownDatapath = m_fabric.has_value();
         m_cores =
             std::min(static_cast<double>(job.inputs.setup.cores.value_or(std::ceil(engine().units))), engine().units);
+        if (static_cast<double>(job.inputs.setup.cores.value_or(0)) > std::ceil(m_cores)) {
+            m_result.warnings.push_back(
+                Message::tr("There are fewer cores than asked for, so all are used: %1.").with(m_cores));
+        }
         if (job.runtime->framePerCore) {
             const auto streams = static_cast<double>(job.inputs.workload.streams.value_or(std::ceil(m_cores)));
             m_setting.lanes = std::clamp(std::floor(m_cores / m_setting.batch), 1.0, streams);

@@ -200,7 +200,8 @@ LayerTime LayerTimer::timeOf(const Block& block, std::size_t index) const {
     addTraffic(time, block, index, adds ? 1.0 / 3 : share);
     if (!adds && !m_setting.ownDatapath) {
         time.kernels = share;
-        time.launch = share * profile[Parameter::KernelFloorUs] * kMicrosecond;
+        time.launch =
+            (m_setting.spatial ? m_setting.batch : 1) * share * profile[Parameter::KernelFloorUs] * kMicrosecond;
     }
     return time;
 }

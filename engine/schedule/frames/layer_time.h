@@ -11,6 +11,7 @@ struct LayerSetting {
     double batch = 1;
     double lanes = 1; ///< Batches at once, each on its own share of the units.
     bool fuses = true;
+    bool spatial = false;     ///< Samples pass one by one, so a batch saves no launches.
     bool ownDatapath = false; ///< Every operator has hardware of its own, shaped to fit it.
 };
 

@@ -40,7 +40,9 @@ FrameStages hostStages(const Case& job, const NetworkSizes& sizes, const Precisi
     // A detector has several heads, and the graph ends with only the last.
     const double outputs = job.model->detector ? kBoxValuesPerInput * sizes.inputElements : sizes.outputElements;
     const double elements = batch * (sizes.inputElements + outputs);
-    FrameStages stages{.host = job.profile[Parameter::StepUs] * kMicrosecond};
+    // A CPU has no driver to call and no interrupt to wait for.
+    FrameStages stages{.host = device.deviceClass == DeviceClass::Cpu ? Seconds()
+                                                                      : job.profile[Parameter::StepUs] * kMicrosecond};
     // A GPU or CPU converts its own inputs; in a server, loaders keep the next batch ready in the device's memory.
     const bool converts = !device.engine.toolchain.programmable && !job.runtime->ownDatapath;
     const bool staged = device.engine.toolchain.programmable && job.inputs.workload.kind != WorkloadKind::OnDevice;

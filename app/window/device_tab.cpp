@@ -1,0 +1,71 @@
+#include "app/window/device_tab.h"
+
+#include "present/fitting_cards.h"
+#include "present/on_device/endurance_views.h"
+#include "present/on_device/frame_views.h"
+#include "widgets/charts/figure_tab.h"
+
+namespace rafter {
+namespace {
+
+template <typename Figure>
+auto ofAllCards(Figure (*source)(const Evaluation&)) {
+    return [source](const Evaluation& evaluation, const CardEvaluation*) { return source(evaluation); };
+}
+
+} // namespace
+
+DeviceTab::DeviceTab(QWidget* parent) : PagedTab(parent) {
+    // Some page must be on offer even while the tab is on its way out.
+    addPage("stages", tr("The frame"), makeStagesPage(),
+            [](const Evaluation& all) { return runsFrames(all) || !runsOnDevice(all); });
+
+    auto* battery = new FigureTab;
+    battery->addChart(ofAllCards(batteryChart), {0, 0});
+    battery->addTable(ofAllCards(batteryTable), {0, 1});
+    addPage("battery", tr("Battery"), battery, runsOnDevice);
+
+    auto* heat = new FigureTab;
+    heat->addChart(ofAllCards(sustainedSpeedChart), {0, 0});
+    heat->addChart(ofAllCards(heatBudgetChart), {0, 1});
+    addPage("heat", tr("Heat"), heat, runsOnDevice);
+
+    addPage("crossover", tr("Batch size"), new ChartTab(ofAllCards(crossoverChart)), runsFrames);
+    addPage("fpga", tr("FPGA designs"), new TableTab(ofAllCards(fpgaDesignTable)),
+            [](const Evaluation& all) { return runsFrames(all) && hasFpga(all); });
+}
+
+bool DeviceTab::appliesTo(const Evaluation& evaluation) {
+    return runsFrames(evaluation) || runsOnDevice(evaluation);
+}
+
+StudyView* DeviceTab::makeStagesPage() {
+    auto* page = new FigureTab;
+    page->addChart(ofAllCards(frameStagesChart), {0, 0});
+    TablePanel* support = page->addTable(operatorSupportTable, {0, 1});
+    support->setObjectName("operatorSupport");
+    // A click and Enter both switch; the arrow keys only move.
+    for (const auto chosen : {&QAbstractItemView::clicked, &QAbstractItemView::activated}) {
+        connect(&support->view(), chosen, this, [this, support](const QModelIndex& cell) {
+            switchSupport(static_cast<OperatorKind>(*support->table().rows.at(cell.row()).id));
+        });
+    }
+    return page;
+}
+
+void DeviceTab::switchSupport(OperatorKind kind) {
+    const FittingCard card = *fittingCard(*evaluation(), selectedCard());
+    const Hardware hardware = withSupportSwitched({.hardware = card.card->card.hardware}, *card.result, kind).hardware;
+    emit editRequested(
+        [hardware, key = card.key()](Study study) {
+            for (Card& edited : study.cards) {
+                if (edited.key == key) {
+                    edited.hardware = hardware;
+                }
+            }
+            return study;
+        },
+        tr("Switch an operator's support"));
+}
+
+} // namespace rafter

@@ -1,0 +1,107 @@
+#include "energy/endurance.h"
+#include "present/fitting_cards.h"
+#include "present/labels.h"
+#include "present/on_device/endurance_views.h"
+#include "rafter/estimate.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+constexpr Seconds kMinute{60};
+constexpr double kMinutesShown = 20;
+constexpr int kHeatPoints = 120;
+
+/// One chip of a card, flat out.
+struct HeatRun {
+    Watts draw;
+    std::optional<Watts> cooling;
+    std::optional<Seconds> burst;
+};
+
+HeatRun heatRun(const FittingCard& card) {
+    const Result& result = *card.result;
+    HeatRun run{result.power.chip / static_cast<double>(*result.inputs.setup.devices),
+                coolingOf(result.inputs.workload, *card.card->device)};
+    run.burst = run.cooling ? burstTime(run.draw, *run.cooling) : std::nullopt;
+    return run;
+}
+
+/// Zero where the chip sheds less than it draws at rest.
+double sustainedRate(const FittingCard& card, Watts cooling, const Catalog& catalog) {
+    Scenario limited = card.result->inputs;
+    limited.hardware.powerLimit = cooling;
+    const auto result = estimate(limited, catalog, Detail::Figures);
+    return result && result->fits() ? result->throughput.value : 0;
+}
+
+Chart minutesChart(Message title, const Evaluation& evaluation) {
+    return {.title = std::move(title),
+            .x = {.title = Message::tr("Minutes flat out"), .min = 0, .max = kMinutesShown},
+            .notes = leftOutNotes(evaluation)};
+}
+
+ChartLine heatLine(const FittingCard& card) {
+    const Message name = Message::of(card.label());
+    return {.info = {.name = name, .card = card.key()}, .ink = cardInk(card.style()), .label = name};
+}
+
+} // namespace
+
+Chart sustainedSpeedChart(const Evaluation& evaluation) {
+    Chart chart = minutesChart(Message::tr("Burst and sustained speed"), evaluation);
+    double leastKept = 1;
+    for (const FittingCard& card : fittingCards(evaluation)) {
+        const HeatRun run = heatRun(card);
+        const double burst = card.result->throughput.value;
+        ChartLine line = heatLine(card);
+        line.points = {{0, burst}, {kMinutesShown, burst}};
+        if (run.burst) {
+            const double sustained = sustainedRate(card, *run.cooling, evaluation.catalog);
+            if (const double minutes = *run.burst / kMinute; minutes < kMinutesShown) {
+                line.points = {{0, burst}, {minutes, burst}, {minutes, sustained}, {kMinutesShown, sustained}};
+            }
+            if (sustained / burst < leastKept) {
+                leastKept = sustained / burst;
+                chart.finding = Message::tr("%1 keeps %2 of its speed after %3")
+                                    .with(card.label(), Amount(leastKept, Unit::Percent), *run.burst);
+            }
+        }
+        chart.y = {.title = rateLabel(card.result->workUnit)};
+        chart.lines.push_back(std::move(line));
+    }
+    if (chart.finding.empty() && !chart.empty()) {
+        chart.finding = Message::tr("Every card sheds its heat and keeps its speed");
+    }
+    return chart;
+}
+
+Chart heatBudgetChart(const Evaluation& evaluation) {
+    Chart chart = minutesChart(Message::tr("Temperature budget"), evaluation);
+    chart.y = {.title = Message::tr("Of the allowed rise"), .unit = Unit::Percent, .min = 0, .max = 1.15};
+    double hottest = 0;
+    for (const FittingCard& card : fittingCards(evaluation)) {
+        const HeatRun run = heatRun(card);
+        const Watts cooling = run.cooling.value_or(card.card->device->power.limit);
+        ChartLine line = heatLine(card);
+        line.info.details = {Message::tr("Draws %1 and can shed %2").with(run.draw, cooling)};
+        for (int point = 0; point <= kHeatPoints; ++point) {
+            const double minutes = kMinutesShown * point / kHeatPoints;
+            line.points.push_back({minutes, std::min(heatBudgetUsed(run.draw, cooling, minutes * kMinute), 1.0)});
+        }
+        chart.lines.push_back(std::move(line));
+        if (run.draw / cooling > hottest) {
+            hottest = run.draw / cooling;
+            chart.finding = Message::tr("%1 draws %2 and can shed %3").with(card.label(), run.draw, cooling);
+        }
+    }
+    if (!chart.empty()) {
+        chart.guides.push_back({ChartDirection::Y, 1, Message::tr("the clock falls")});
+        chart.notes.push_back(Message::tr("Assumed: the housing warms up with a time constant of four minutes, and "
+                                          "a card with no cooling figure sheds its full rating."));
+    }
+    return chart;
+}
+
+} // namespace rafter
