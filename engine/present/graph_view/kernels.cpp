@@ -24,8 +24,8 @@ public:
         std::vector<std::optional<std::size_t>> outlets(block.operators.size());
         for (std::size_t index = 0; index < block.operators.size(); ++index) {
             std::set<std::size_t> sources;
-            const auto first = std::ranges::lower_bound(block.edges, index, {}, &Edge::to);
-            for (const Edge& edge : std::span(first, std::ranges::upper_bound(block.edges, index, {}, &Edge::to))) {
+            const auto firstEdge = std::ranges::lower_bound(block.edges, index, {}, &Edge::to);
+            for (const Edge& edge : std::span(firstEdge, std::ranges::upper_bound(block.edges, index, {}, &Edge::to))) {
                 if (outlets[edge.from]) {
                     sources.insert(*outlets[edge.from]);
                 }
