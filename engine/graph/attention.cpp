@@ -45,17 +45,11 @@ Activation addSpelledAttention(BlockBuilder& block, const std::vector<Activation
 
     Activation heads =
         block.apply("split heads", OperatorKind::Reshape, inputs, like.withChannels(queryAndKey + value), Split::Heads);
-    // Swin shifts its tokens and cuts them into windows, and undoes both afterwards (Liu et al. 2021).
-    const bool windowed = keys < tokens;
-    if (windowed) {
-        heads = move("into windows", OperatorKind::Transpose, heads);
-    }
     heads = move("heads first", OperatorKind::Transpose, heads);
     Activation scores = multiply("scores", {heads.withChannels(queryAndKey)}, keys, attention.keyWidth);
     scores = move("softmax", OperatorKind::Softmax, scores);
     const Activation mixed = multiply("weighted sum", {scores, heads.withChannels(value)}, attention.valueWidth, keys);
-    heads = move("merge heads", OperatorKind::Reshape, move("tokens first", OperatorKind::Transpose, mixed));
-    return windowed ? move("out of windows", OperatorKind::Transpose, heads) : heads;
+    return move("merge heads", OperatorKind::Reshape, move("tokens first", OperatorKind::Transpose, mixed));
 }
 
 std::vector<Activation> addQueryKeyValue(BlockBuilder& block, const Activation& input, const TransformerShape& shape,
