@@ -72,7 +72,9 @@ std::map<std::string, Spread, std::less<>> fitSpreads(std::span<const Trial> tri
     std::ranges::sort(errors, {}, &SpeedError::ratio);
     for (const Metric metric : metrics) {
         const auto spreadWhere = [&](bool measured) {
-            const Spread speed = speedSpread(errors, [&](const SpeedError& error) { return error.measuredPair == measured && error.metric == metric; });
+            const Spread speed = speedSpread(errors, [&](const SpeedError& error) {
+                return error.measuredPair == measured && error.metric == metric;
+            });
             return roundedSpread(isRate(metric) ? speed : Spread{1 / speed.high, 1 / speed.low});
         };
         const Spread known = spreadWhere(true);

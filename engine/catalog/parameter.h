@@ -22,7 +22,7 @@ enum class Parameter {
     ExpertBandwidth,
     ExpertSpread,  ///< Exponent on the tokens that choose experts independently.
     UnpackOps,     ///< Vector operations to unpack one quantised weight.
-    MixedCompute, ///< Share of the rate that is left when weights are unpacked to floats on their way in.
+    MixedCompute,  ///< Share of the rate that is left when weights are unpacked to floats on their way in.
     BlockScaleOps, ///< Vector operations for each multiply-add, where integer sums are scaled block by block.
     Overlap,       ///< Share of the shorter of compute and memory time that the longer hides.
     KernelFloorUs,

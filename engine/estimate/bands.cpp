@@ -32,7 +32,8 @@ bool isRate(Metric metric) {
 }
 
 std::string spreadKey(Metric metric, bool measured) {
-    return std::string(metricId(metric == Metric::TtftP99Ms ? Metric::TtftMs : metric)) + (measured ? "" : "_unmeasured");
+    return std::string(metricId(metric == Metric::TtftP99Ms ? Metric::TtftMs : metric)) +
+           (measured ? "" : "_unmeasured");
 }
 
 Spread spreadOf(const Fitted& fitted, Metric metric, bool measured) {

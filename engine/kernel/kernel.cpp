@@ -40,7 +40,8 @@ double reachableShare(const Operator& op, const Roof& roof, const Machine& machi
         return kept * profile[Parameter::AttentionCompute];
     }
     const bool mixed = nominalBits(roof.format) >= 16 && isUnpacked(op, roof.format, machine.precision);
-    return kept * profile[Parameter::Compute] * (mixed ? profile[Parameter::MixedCompute] : 1) * (op.routing ? profile[Parameter::ExpertCompute] : 1);
+    return kept * profile[Parameter::Compute] * (mixed ? profile[Parameter::MixedCompute] : 1) *
+           (op.routing ? profile[Parameter::ExpertCompute] : 1);
 }
 
 /// Units stand idle while a kernel starts and while its last wave of tiles is only partly filled.
@@ -59,7 +60,8 @@ double unpackingOperations(const Operator& op, const Work& work, Format format, 
     if (!isUnpacked(op, format, precision)) {
         return 0;
     }
-    const double scaling = isFloatingPoint(format) || !precision.blockScaled ? 0 : machine.profile[Parameter::BlockScaleOps];
+    const double scaling =
+        isFloatingPoint(format) || !precision.blockScaled ? 0 : machine.profile[Parameter::BlockScaleOps];
     return machine.profile[Parameter::UnpackOps] * work.weights + scaling * work.usefulMacs;
 }
 
@@ -181,7 +183,8 @@ KernelCost kernelCost(const Operator& op, const Work& work, const Traffic& traff
     tally.bytes = traffic.weights + traffic.cache + traffic.activations;
     if (!fused && op.kind != OperatorKind::Reshape) {
         tally.kernels = 1;
-        const double floorUs = profile[Parameter::KernelFloorUs] + profile[Parameter::UnitSyncUs] * machine.engine->units;
+        const double floorUs =
+            profile[Parameter::KernelFloorUs] + profile[Parameter::UnitSyncUs] * machine.engine->units;
         tally.wait(floorUs * kMicrosecond, Cause::Host, Loss::Host);
     }
     return cost;

@@ -45,7 +45,8 @@ Service steadyState(const Replica& replica, double running) {
     if (fresh > 0) {
         // Where prompts outnumber steps, several share a pass, up to the chunk. Attention copies step together, so
         // prompts wait until each copy has one.
-        const double together = std::clamp(std::max(1 / std::max(steps, 1e-9), replica.attentionCopies()), 1.0, running);
+        const double together =
+            std::clamp(std::max(1 / std::max(steps, 1e-9), replica.attentionCopies()), 1.0, running);
         const double tokens = std::min(together * service.prefillTokens, replica.prefillChunk());
         const double passes = fresh / tokens;
         // The other requests decode in those passes, and in as many steps fewer of their own.
