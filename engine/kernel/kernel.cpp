@@ -44,13 +44,24 @@ double reachableShare(const Operator& op, const Roof& roof, const Machine& machi
            (op.routing ? profile[Parameter::ExpertCompute] : 1);
 }
 
-/// Units stand idle while a kernel starts and while its last wave of tiles is only partly filled.
+/// A wafer's cores work in groups, so beyond a few hundred more units add no waiting.
+double independentUnits(const Engine& engine) {
+    constexpr double kMostUnits = 512;
+    return std::min(engine.units, kMostUnits);
+}
+
+/// Units stand idle while a kernel starts and while its last wave of tiles is only partly filled. A product with too
+/// few tiles for all units is cut finer.
 Operations tailOperations(const Product& product, const Machine& machine) {
-    const Engine& engine = *machine.engine;
+    const ArrayShape& array = machine.engine->array;
+    const double units = independentUnits(*machine.engine) * machine.unitsUsed;
     const Product tile{1, std::min(product.rows, kTileSide), std::min(product.columns, kTileSide), product.depth,
                        product.taps};
-    const double idleUnits = std::max(engine.units * machine.unitsUsed - 1, 0.0);
-    return machine.profile[Parameter::Tail] * idleUnits * paddedOperations(tile, engine.array);
+    const Product finest{1, std::min(product.rows, array.rows), std::min(product.columns, array.columns), product.depth,
+                         product.taps};
+    const Operations fairShare = std::max(paddedOperations(product, array) / units, paddedOperations(finest, array));
+    return machine.profile[Parameter::Tail] * std::max(units - 1, 0.0) *
+           std::min(paddedOperations(tile, array), fairShare);
 }
 
 /// Quantised weights are unpacked once. Where they are multiplied as integers, each block's sum is then scaled on
@@ -184,7 +195,7 @@ KernelCost kernelCost(const Operator& op, const Work& work, const Traffic& traff
     if (!fused && op.kind != OperatorKind::Reshape) {
         tally.kernels = 1;
         const double floorUs =
-            profile[Parameter::KernelFloorUs] + profile[Parameter::UnitSyncUs] * machine.engine->units;
+            profile[Parameter::KernelFloorUs] + profile[Parameter::UnitSyncUs] * independentUnits(*machine.engine);
         tally.wait(floorUs * kMicrosecond, Cause::Host, Loss::Host);
     }
     return cost;

@@ -166,11 +166,14 @@ Expected<Precision> choosePrecision(Setup& setup, WorkloadKind kind, const Model
     const Format weights = setup.weights.value_or(defaultWeights(kind, setup, model, engine));
     const Format recipe = weights == Format::Fp4 && model.storedFormat == Format::Mxfp4 ? Format::Mxfp4 : weights;
     const Format wanted = setup.compute.value_or(defaultCompute(recipe, model, engine, runtime));
-    const auto compute = nativeFormat(engine, wanted);
+    // Toolchains for FP16 engines take FP32 models and run them in FP16.
+    const bool narrows = kind != WorkloadKind::Training && hasFormat(engine, Format::Fp16);
+    const auto native = nativeFormat(engine, wanted);
+    const auto compute = native || !narrows ? native : Format::Fp16;
     if (!compute) {
         return fail(Message::tr("This chip cannot multiply in %1, nor in any wider format.").with(formatName(wanted)));
     }
-    if (setup.compute && *compute != wanted) {
+    if ((setup.compute || !native) && *compute != wanted) {
         warnings.push_back(Message::tr("This chip has no %1 unit, so it multiplies in %2.")
                                .with(formatName(wanted), formatName(*compute)));
     }

@@ -43,15 +43,20 @@ Expected<std::vector<ServingLayout>> servingLayouts(const Case& job) {
                         .with(devices, namedTp, setup.pp.value_or(1), namedEp));
     }
 
-    // Once tp is named, the rest are copies. A runtime whose stages take turns splits by layer, not by tensor.
+    if (devices % (named * setup.cp.value_or(1)) != 0) {
+        return fail(Message::tr("cp: %1 does not divide the %2 copies of the model").with(*setup.cp, devices / named));
+    }
+
+    // Once tp is named, only the pipeline is left to choose. A runtime whose stages take turns splits by layer, not by
+    // tensor.
     const DeviceLinks& links = job.device->links;
     const auto domain = static_cast<Count>(std::max(links.scaleUpDomain, links.devicesPerNode));
     const bool byLayer = job.runtime->stagesTakeTurns;
     const auto tps = setup.tp
                          ? std::vector{namedTp}
                          : divisorsUpTo(devices, byLayer ? 1 : std::min(std::max<Count>(domain, 2), kWidestReplica));
-    const auto pps = setup.pp || setup.tp ? std::vector{setup.pp.value_or(1)}
-                                          : divisorsUpTo(devices, std::max(kDeepestPipeline, devices / tps.back()));
+    const auto pps =
+        setup.pp ? std::vector{*setup.pp} : divisorsUpTo(devices, std::max(kDeepestPipeline, devices / tps.back()));
     const auto eps = setup.ep || setup.tp || byLayer ? std::vector{namedEp}
                                                      : divisorsUpTo(devices, std::min(experts, kWidestReplica));
 

@@ -264,6 +264,10 @@ Expected<Scheduled> scheduleServing(const Case& given) {
     plans.reserve(layouts->size());
     for (const ServingLayout& layout : *layouts) {
         plans.push_back(planServing(job, setting, layout));
+        // With tp named, the other devices are copies unless the model needs them as pipeline stages.
+        if (job.inputs.setup.tp && (plans.back().service || plans.back().capacity)) {
+            break;
+        }
     }
     const auto best = std::ranges::max_element(
         plans, {}, [&](const ServingPlan& plan) { return rankOf(plan, job.inputs.workload.targets); });

@@ -151,6 +151,18 @@ TEST(Serving, APowerLimitSlowsTheChipAndHolds) {
     EXPECT_FALSE(resultOf("llama-3-8b", kH100, "tdp_w=20").fits());
 }
 
+TEST(Serving, ANamedTpStillSpreadsLayersWhereTheModelNeedsIt) {
+    EXPECT_EQ(resultOf("llama-3-405b", kH100, "devices=16 tp=8").inputs.setup.pp, 2);
+    EXPECT_EQ(resultOf("llama-3-70b", kH100, "devices=16 tp=8").inputs.setup.pp, 1);
+    EXPECT_FALSE(estimate(scenarioFrom("llama-3-8b", kH100, "devices=8 cp=3")));
+}
+
+TEST(Serving, ManySmallUnitsDoNotStallAKernel) {
+    EXPECT_EQ(resultOf("deepseek-v3", "amd-epyc-9654", "workload=on-device weights=q4_k_m").bottleneck,
+              Bottleneck::Memory);
+    EXPECT_GT(valueOf(resultOf("llama-3-8b", "cerebras-wse-3", "concurrency=1"), Metric::DecodeTokensPerS), 100);
+}
+
 TEST(Serving, BadInputNamesItsField) {
     const auto message = [](const Scenario& scenario) {
         return estimate(scenario).map([](auto&&) { return 0; }).error().render();
