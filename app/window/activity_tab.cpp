@@ -2,6 +2,7 @@
 
 #include "estimate/case.h"
 
+#include <QAction>
 #include <QTabWidget>
 
 namespace rafter {
@@ -20,13 +21,14 @@ std::optional<Activity> currentActivity(const Evaluation& evaluation) {
 
 void addTabWhile(MainWindow& shell, const QString& title, StudyView* view,
                  const std::function<bool(const Evaluation&)>& applies) {
-    shell.addTab(title, view);
-    const auto showIfDue = [&shell, view, applies] {
+    QAction* entry = shell.addTab(title, view);
+    const auto showIfDue = [&shell, view, entry, applies] {
         QTabWidget& tabs = shell.tabs();
         const bool due = applies(*shell.evaluator().evaluation());
         if (!due && tabs.currentWidget() == view) {
             tabs.setCurrentIndex(0);
         }
+        entry->setVisible(due);
         tabs.setTabVisible(tabs.indexOf(view), due);
     };
     showIfDue();

@@ -38,7 +38,8 @@ MainWindow::MainWindow()
     showIdentity();
 
     const QSettings settings;
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    constexpr QSize kWindowFrame(4, 40);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - kWindowFrame));
     restoreGeometry(settings.value("window/geometry").toByteArray());
     m_splitter->restoreState(settings.value("window/splitter").toByteArray());
     m_tabs->setCurrentIndex(settings.value("window/tab").toInt());
@@ -132,11 +133,12 @@ void MainWindow::attach(StudyView* view) {
     connect(view, &StudyView::cardSelected, &m_document, &Document::selectCard);
 }
 
-void MainWindow::addTab(const QString& title, StudyView* view) {
+QAction* MainWindow::addTab(const QString& title, StudyView* view) {
     const int index = m_tabs->addTab(view, title);
     attach(view);
-    addAction(Menu::View, title, index < 9 ? QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1)) : QKeySequence(),
-              [this, view] { m_tabs->setCurrentWidget(view); });
+    return addAction(Menu::View, title,
+                     index < 9 ? QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1)) : QKeySequence(),
+                     [this, view] { m_tabs->setCurrentWidget(view); });
 }
 
 QAction* MainWindow::addAction(Menu menu, const QString& text, const QKeySequence& keys,

@@ -42,7 +42,8 @@ public:
 
     /// Keeps a view up to date and carries out its edits, for as long as it lives.
     void attach(StudyView* view);
-    void addTab(const QString& title, StudyView* view);
+    /// Returns its entry in the View menu.
+    QAction* addTab(const QString& title, StudyView* view);
     QAction* addAction(Menu menu, const QString& text, const QKeySequence& keys, const std::function<void()>& run);
     void addHeaderButton(QAction* action, bool primary = false);
 

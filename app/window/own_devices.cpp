@@ -131,7 +131,8 @@ bool OwnDevices::eventFilter(QObject* watched, QEvent* event) {
 }
 
 QWidget* OwnDevices::frontWindow() const {
-    return m_page && m_page->isActiveWindow() ? static_cast<QWidget*>(m_page.get()) : &m_shell;
+    // Just after a file dialog no window is active.
+    return m_page && m_page->isVisible() && !m_shell.isActiveWindow() ? static_cast<QWidget*>(m_page.get()) : &m_shell;
 }
 
 void OwnDevices::askToImport() {

@@ -15,6 +15,7 @@ MeasurementSection::MeasurementSection()
     : InspectorSection(tr("Nearest measurement")), m_run(Label::wrapped({}, TextRole::Small, Tone::Muted)),
       m_figures(Label::wrapped({}, TextRole::Small)), m_source(new LinkButton) {
     m_figures->setObjectName("nearest");
+    m_source->setEnabled(false);
     auto* check = new LinkButton(tr("Check this…"));
     auto* accuracy = new LinkButton(tr("How accurate is it?"));
     for (LinkButton* link : {m_source, check, accuracy}) {

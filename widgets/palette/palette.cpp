@@ -12,6 +12,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTabBar>
 
 namespace rafter {
@@ -141,6 +142,14 @@ void Palette::showEntries() {
         }
     }
     m_list->setEntries(std::move(shown));
+    // Enter takes the marked entry: for "B200" that is the B200, not the GB200 above it.
+    const QString wholeWords = "\\b" + QRegularExpression::escape(m_search->text().simplified()) + "\\b";
+    for (QListWidgetItem* row : m_list->findItems(wholeWords, Qt::MatchRegularExpression)) {
+        if (!m_search->text().isEmpty() && row->flags().testFlag(Qt::ItemIsEnabled)) {
+            m_list->setCurrentItem(row);
+            break;
+        }
+    }
 }
 
 bool Palette::eventFilter(QObject* watched, QEvent* event) {

@@ -47,7 +47,10 @@ double Call::number(std::string_view name, double otherwise) const {
 
 Numbers Call::numbers(std::string_view name, Numbers otherwise) const {
     const Attribute* found = attribute(name);
-    return found && !found->numbers.empty() ? found->numbers : std::move(otherwise);
+    if (found && !found->numbers.empty()) {
+        return found->numbers;
+    }
+    return otherwise;
 }
 
 std::string Call::text(std::string_view name) const {

@@ -38,7 +38,8 @@ TEST_F(WindowTest, ATypedMeasurementRecalibratesTheStudyUntilUndone) {
 
 TEST_F(WindowTest, ABadMeasurementTableNamesItsLineAndChangesNothing) {
     const QString path = folder.filePath("runs.csv");
-    std::ofstream(path.toStdString()) << "model,device,metric,value\nllama-3-8b,nvidia-l4,tpot_ms,-3\n";
+    std::ofstream(path.toStdString())
+        << "workload,model,device,metric,value\ncloud-inference,llama-3-8b,nvidia-l4,tpot_ms,-3\n";
     click(window->inspector(), "Check this");
     auto& page = *window->findChild<CheckPage*>();
     page.loadTable(path);

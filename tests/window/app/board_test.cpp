@@ -128,6 +128,19 @@ TEST_F(WindowTest, ThePaletteSearchesFiltersAndAddsWithEnterOrADoubleClick) {
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, tile);
     QTest::mouseDClick(list.viewport(), Qt::LeftButton, {}, tile);
     EXPECT_EQ(study().cards.size(), 6U);
+
+    search->setText("b200");
+    QTest::keyClick(search, Qt::Key_Return);
+    EXPECT_EQ(study().cards.back().hardware.device, "nvidia-b200") << "not the GB200 that is listed first";
+}
+
+TEST_F(WindowTest, AHiddenTabHasNoShortcut) {
+    for (const QAction* action : window->findChildren<QAction*>()) {
+        EXPECT_TRUE(action->text() != "Training" || !action->isVisible());
+        EXPECT_TRUE(action->text() != "Load" || action->isVisible());
+    }
+    QTest::keyClick(window.get(), Qt::Key_2, Qt::ControlModifier);
+    EXPECT_TRUE(window->tabs().isTabVisible(window->tabs().currentIndex()));
 }
 
 TEST_F(WindowTest, EveryCardShowsItsChangeAgainstThePinnedBaseline) {

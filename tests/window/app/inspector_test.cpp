@@ -98,6 +98,7 @@ TEST_F(InspectorTest, MoreShowsOnlyWhatAppliesAndTheLayoutGivesWay) {
 
 TEST_F(InspectorTest, EveryControlHasANameAndIsReachedByTab) {
     click(window->inspector(), "▸ More");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return button(window->inspector(), "Source") != nullptr; }, kPatience));
     QSet<const QWidget*> reached;
     for (int press = 0; press < 200; ++press) {
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
