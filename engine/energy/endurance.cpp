@@ -13,6 +13,14 @@ constexpr Seconds kThermalTimeConstant{240};
 
 } // namespace
 
+double workingRate(const Result& result) {
+    return std::min(result.inputs.workload.targets.demand.value_or(HUGE_VAL), result.throughput.value);
+}
+
+double batteryWattHours(const Workload& workload) {
+    return 1000 * (workload.battery.value_or(kUsualBattery) / kKilowattHour);
+}
+
 PowerDraw powerAtRate(const Result& result, double rate) {
     const auto perBatch =
         static_cast<double>(result.inputs.workload.batchSize.value_or(1) * result.inputs.setup.devices.value_or(1));

@@ -9,6 +9,11 @@ namespace rafter {
 /// Assumed where the workload names none: a large phone's.
 inline constexpr Joules kUsualBattery = 0.015 * kKilowattHour;
 
+/// The demand, or all that the devices can do.
+double workingRate(const Result& result);
+/// The workload's battery, or the usual one.
+double batteryWattHours(const Workload& workload);
+
 /// The mean draw at a rate of frames or tokens a second that the result's throughput covers. The devices run flat out,
 /// wake-up included, and rest in between.
 PowerDraw powerAtRate(const Result& result, double rate);

@@ -43,6 +43,17 @@ TEST(EstimateCommand, WhatDoesNotApplyIsNull) {
     EXPECT_TRUE(json.at("metrics").contains("latency_ms") && json.at("metrics").contains("images_per_s"));
 }
 
+TEST(EstimateCommand, GivesBatteryLifeOnADeviceOnly) {
+    const std::string line = "estimate --workload on-device --model llama-3.2-1b --device qualcomm-8-elite-npu "
+                             "--weights int4 --demand 2 --battery-wh 12";
+    const auto json = runJson(line);
+    const double watts = json.at("power_w").at("system");
+    EXPECT_NEAR(json.at("battery").at("hours").get<double>(), 12 / watts, 1e-6);
+    EXPECT_NEAR(json.at("battery").at("joules_per_unit").get<double>(), watts / 2, 1e-6);
+    EXPECT_THAT(run(line).out, HasSubstr("Energy a token"));
+    EXPECT_TRUE(runJson(kChatOnH100).at("battery").is_null());
+}
+
 TEST(EstimateCommand, NotFittingIsAnAnswerWhoseRemediesWork) {
     const std::string line = kChatOnH100 + "--model llama-3-70b --weights bf16 --devices 1";
     const auto json = runJson(line);

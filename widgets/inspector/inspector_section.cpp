@@ -6,8 +6,15 @@
 #include "widgets/base/text.h"
 
 #include <QBoxLayout>
+#include <algorithm>
 
 namespace rafter {
+namespace {
+
+/// A language model takes these too where it runs on a device; in a data centre they would be noise.
+constexpr std::array<std::string_view, 5> kOnEveryDevice{"sensor_w", "battery_wh", "cooling_w", "idle_w", "host_w"};
+
+} // namespace
 
 Job Inspected::job() const {
     return outcome->model ? jobOf(outcome->scenario.workload, *outcome->model) : Job::Serving;
@@ -17,6 +24,10 @@ bool Inspected::uses(const Field& field) const {
     const std::string load = fieldText(valueInUse(*findField("load")));
     if (field.key == "concurrency" && (load == "poisson" || load == "offline")) {
         return false;
+    }
+    if (outcome->scenario.workload.kind == WorkloadKind::OnDevice &&
+        std::ranges::count(kOnEveryDevice, field.key) > 0) {
+        return true;
     }
     return field.appliesTo(job()) && (field.key != "arrival_rate" || load == "poisson");
 }

@@ -1,5 +1,6 @@
 #include "commands/estimate_report.h"
 #include "compare/flexibility.h"
+#include "energy/endurance.h"
 #include "estimate/fields.h"
 #include "estimate/what_if.h"
 
@@ -65,6 +66,15 @@ Json missedTargetJson(const MissedTarget& missed) {
             {"estimate", missed.estimate.value / target.unit}};
 }
 
+Json batteryJson(const Result& result) {
+    const double rate = workingRate(result);
+    return {{"capacity_wh", batteryWattHours(result.inputs.workload)},
+            {"unit", result.workUnit == WorkUnit::Token ? "token" : "frame"},
+            {"units_per_s", rate},
+            {"joules_per_unit", energyPerUnit(result, rate).value},
+            {"hours", batteryLife(result, rate) / kHour}};
+}
+
 void addPerformance(Json& json, const Result& result) {
     for (const auto& [metric, band] : result.metrics) {
         json["metrics"][std::string(metricId(metric))] = {
@@ -76,6 +86,9 @@ void addPerformance(Json& json, const Result& result) {
     json["bottleneck"] = bottleneckId(result.bottleneck);
     const PowerDraw& power = reportedPower(result);
     json["power_w"] = {{"chip", power.chip.value}, {"system", power.system.value}, {"facility", power.facility.value}};
+    if (result.inputs.workload.kind == WorkloadKind::OnDevice) {
+        json["battery"] = batteryJson(result);
+    }
     json["tops_per_watt"] = {{"achieved", achievedTopsPerWatt(result, PowerScope::Chip)},
                              {"datasheet", datasheetTopsPerWatt(result, PowerScope::Chip)}};
 }
@@ -111,6 +124,7 @@ Json estimateJson(const EstimateReport& report) {
               {"memory_gb", result.memory ? memoryJson(*result.memory, result.inputs.workload) : Json()},
               {"offloaded_gb", offloads ? Json(result.memory->offloaded / kGigabyte) : Json()},
               {"power_w", nullptr},
+              {"battery", nullptr},
               {"tops_per_watt", nullptr},
               {"flexibility", report.flexibility},
               {"fleet_devices", nullptr},

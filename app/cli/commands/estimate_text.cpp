@@ -1,5 +1,6 @@
 #include "commands/estimate_report.h"
 #include "commands/scenario_options.h"
+#include "energy/endurance.h"
 #include "present/labels.h"
 
 #include <fmt/format.h>
@@ -75,6 +76,16 @@ void addPowerRows(TextRows& rows, const Result& result) {
                                                  formatName(roof.format), roof.sparse ? "sparse" : "dense")});
 }
 
+void addBatteryRows(TextRows& rows, const Result& result) {
+    const double rate = workingRate(result);
+    rows.push_back({result.workUnit == WorkUnit::Token ? "Energy a token" : "Energy a frame",
+                    fmt::format("{} for the system at {} {}", formatAmount(energyPerUnit(result, rate)),
+                                formatAmount(rate), rateLabel(result.workUnit).render())});
+    rows.push_back({"Battery life", fmt::format("{} hours on {} Wh{}", formatAmount(batteryLife(result, rate) / kHour),
+                                                formatAmount(batteryWattHours(result.inputs.workload)),
+                                                result.inputs.workload.battery ? "" : " (assumed)")});
+}
+
 void addCostRows(TextRows& rows, const Cost& cost) {
     const auto rent = cost.rent.find(RentalPlan::OnDemand);
     const std::string period = " over " + formatAmount(cost.period);
@@ -105,6 +116,9 @@ TextRows estimateRows(const EstimateReport& report) {
     }
     if (report.cost) {
         addPowerRows(rows, result);
+        if (result.inputs.workload.kind == WorkloadKind::OnDevice) {
+            addBatteryRows(rows, result);
+        }
         addCostRows(rows, *report.cost);
     }
     rows.push_back({"Flexibility", formatAmount({report.flexibility, Unit::Percent})});

@@ -65,6 +65,10 @@ Message fallbackText(const Result& result) {
         count += operators;
     }
     const Amount share(result.frames->stages.fallback / result.frames->stages.total(), Unit::Percent);
+    if (!result.missedTargets.empty()) {
+        // The missed target takes one of the card's two lines.
+        return Message::tr("CPU fallback: %1 of time").with(share);
+    }
     return count == 1 ? Message::tr("One operator falls back to the CPU: %1 of the time").with(share)
                       : Message::tr("%1 operators fall back to the CPU: %2 of the time")
                             .with(Amount(count, Unit::Count), share);

@@ -38,7 +38,7 @@ void describeEngines(GraphView& view, const Device& device) {
         view.finding =
             Message::tr("One operator falls back (%1): %2 of the operators' time").with(processor, fallbackShare);
     } else {
-        view.finding = Message::tr("%1 operators fall back (%2): %3 of the operators' time")
+        view.finding = Message::tr("%1 operators fall back or move with those that do (%2): %3 of the operators' time")
                            .with(Amount(leaving, Unit::Count), processor, fallbackShare);
     }
 }

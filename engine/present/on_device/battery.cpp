@@ -1,6 +1,7 @@
 #include "energy/endurance.h"
 #include "present/fitting_cards.h"
 #include "present/labels.h"
+#include "present/on_device/baseline_marks.h"
 #include "present/on_device/endurance_views.h"
 
 #include <algorithm>
@@ -15,17 +16,18 @@ double hoursAt(const Result& result, double rate) {
     return batteryLife(result, rate) / kHour;
 }
 
-/// The demand, or all that the card can do.
-double workingRate(const Result& result) {
-    return std::min(result.inputs.workload.targets.demand.value_or(HUGE_VAL), result.throughput.value);
-}
-
 bool keepsUp(const Result& result) {
     return result.inputs.workload.targets.demand.value_or(0) <= result.throughput.value;
 }
 
-double batteryWattHours(const Workload& workload) {
-    return 1000 * (workload.battery.value_or(kUsualBattery) / kKilowattHour);
+ChartLine batteryLine(const FittingCard& card, double slowest) {
+    const Result& result = *card.result;
+    ChartLine line = lineOf(card);
+    for (int point = 0; point <= kBatteryPoints; ++point) {
+        const double rate = slowest * std::pow(result.throughput.value / slowest, 1.0 * point / kBatteryPoints);
+        line.points.push_back({rate, hoursAt(result, rate)});
+    }
+    return line;
 }
 
 Message batteryFinding(const std::vector<FittingCard>& cards) {
@@ -71,17 +73,14 @@ Chart batteryChart(const Evaluation& evaluation) {
     }
     for (const FittingCard& card : cards) {
         const Result& result = *card.result;
-        const MarkInfo info{.name = Message::of(card.label()), .card = card.key()};
-        ChartLine line{.info = info, .ink = cardInk(card.style()), .label = info.name};
-        for (int point = 0; point <= kBatteryPoints; ++point) {
-            const double rate = slowest * std::pow(result.throughput.value / slowest, 1.0 * point / kBatteryPoints);
-            line.points.push_back({rate, hoursAt(result, rate)});
-        }
-        chart.lines.push_back(std::move(line));
-        chart.points.push_back({.info = info,
+        chart.lines.push_back(batteryLine(card, slowest));
+        chart.points.push_back({.info = chart.lines.back().info,
                                 .ink = cardInk(card.style()),
                                 .at = {workingRate(result), hoursAt(result, workingRate(result))},
                                 .hollow = !keepsUp(result)});
+    }
+    if (const auto pinned = pinnedCard(evaluation)) {
+        addBaselineLine(chart, batteryLine(*pinned, slowest));
     }
     const Result& any = *cards.front().result;
     chart.title = Message::tr("Life on a battery of %1 Wh").with(batteryWattHours(any.inputs.workload));
@@ -107,8 +106,17 @@ DataTable batteryTable(const Evaluation& evaluation) {
                      {unit == WorkUnit::Token ? Message::tr("A token") : Message::tr("A frame")},
                      {Message::tr("Hours")}};
     std::ranges::transform(cards, std::back_inserter(table.rows), batteryRow);
+    if (const auto pinned = pinnedCard(evaluation)) {
+        DataRow& row = table.rows.emplace_back(batteryRow(*pinned));
+        row.cells[0] = Message::tr("Baseline");
+        row.marker.reset();
+        for (DataCell& cell : row.cells) {
+            cell.ink = {InkRole::Muted};
+        }
+    }
     table.notes.push_back(unit == WorkUnit::Token
-                              ? Message::tr("The battery and most idle and host powers are assumptions.")
+                              ? Message::tr("Most idle and host powers are assumptions. Set them and the battery under "
+                                            "More in the inspector. A token's joules include its share of the prompt.")
                               : Message::tr("Most idle and host powers are assumptions. Set them, the sensor, the "
                                             "wake-up and the battery under More in the inspector."));
     return table;

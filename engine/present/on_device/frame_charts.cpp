@@ -1,6 +1,7 @@
 #include "estimate/fields.h"
 #include "present/fitting_cards.h"
 #include "present/labels.h"
+#include "present/on_device/baseline_marks.h"
 #include "present/on_device/frame_views.h"
 #include "rafter/estimate.h"
 #include "schedule/frame_detail.h"
@@ -44,9 +45,16 @@ ChartBar stagesBar(const FittingCard& card) {
     return bar;
 }
 
+ChartBar baselineStagesBar(const FittingCard& pinned) {
+    ChartBar bar = stagesBar(pinned);
+    bar.info = {.name = Message::tr("Baseline"), .details = bar.info.details};
+    bar.segments = {{pinned.result->frames->stages.total().value, {InkRole::Muted}}};
+    bar.marker.reset();
+    return bar;
+}
+
 ChartLine batchLine(const FittingCard& card, const Catalog& catalog) {
-    const Message name = Message::of(card.label());
-    ChartLine line{.info = {.name = name, .card = card.key()}, .ink = cardInk(card.style()), .label = name};
+    ChartLine line = lineOf(card);
     Scenario scenario = card.result->inputs;
     for (Count batch = 1; batch <= kLargestBatchShown; batch *= 2) {
         scenario.workload.batchSize = batch;
@@ -103,9 +111,12 @@ Chart frameStagesChart(const Evaluation& evaluation) {
         const FrameStages& stages = card.result->frames->stages;
         if (const double around = 1 - stages.network / stages.total(); around > mostAround) {
             mostAround = around;
-            chart.finding = Message::tr("On %1, %2 of the latency lies outside the main engine's work")
+            chart.finding = Message::tr("%1: %2 of the latency is off the main engine")
                                 .with(card.label(), Amount(around, Unit::Percent));
         }
+    }
+    if (const auto pinned = pinnedCard(evaluation); pinned && pinned->result->frames && !chart.empty()) {
+        chart.bars.push_back(baselineStagesBar(*pinned));
     }
     chart.caption = Message::tr("Where stages overlap, the rate is above 1 ÷ latency.");
     return chart;
@@ -128,6 +139,9 @@ Chart crossoverChart(const Evaluation& evaluation) {
     }
     if (chart.lines.size() > 1) {
         chart.finding = crossoverFinding(chart.lines);
+    }
+    if (const auto pinned = pinnedCard(evaluation); pinned && pinned->result->frames && !chart.empty()) {
+        addBaselineLine(chart, batchLine(*pinned, evaluation.catalog));
     }
     return chart;
 }

@@ -1,6 +1,7 @@
 #include "energy/endurance.h"
 #include "present/fitting_cards.h"
 #include "present/labels.h"
+#include "present/on_device/baseline_marks.h"
 #include "present/on_device/endurance_views.h"
 #include "rafter/estimate.h"
 
@@ -29,9 +30,13 @@ HeatRun heatRun(const FittingCard& card) {
 }
 
 /// Zero where the chip sheds less than it draws at rest.
-double sustainedRate(const FittingCard& card, Watts cooling, const Catalog& catalog) {
+double sustainedRate(const FittingCard& card, const Catalog& catalog) {
+    const HeatRun run = heatRun(card);
+    if (!run.burst) {
+        return card.result->throughput.value;
+    }
     Scenario limited = card.result->inputs;
-    limited.hardware.powerLimit = cooling;
+    limited.hardware.powerLimit = run.cooling;
     const auto result = estimate(limited, catalog, Detail::Figures);
     return result && result->fits() ? result->throughput.value : 0;
 }
@@ -42,9 +47,32 @@ Chart minutesChart(Message title, const Evaluation& evaluation) {
             .notes = leftOutNotes(evaluation)};
 }
 
-ChartLine heatLine(const FittingCard& card) {
-    const Message name = Message::of(card.label());
-    return {.info = {.name = name, .card = card.key()}, .ink = cardInk(card.style()), .label = name};
+/// `sustained` is the speed after the burst.
+ChartLine speedLine(const FittingCard& card, double sustained) {
+    const double burst = card.result->throughput.value;
+    const double minutes = heatRun(card).burst.value_or(kMinutesShown * kMinute) / kMinute;
+    ChartLine line = lineOf(card);
+    line.points = {{0, burst}, {kMinutesShown, burst}};
+    if (minutes < kMinutesShown) {
+        line.points = {{0, burst}, {minutes, burst}, {minutes, sustained}, {kMinutesShown, sustained}};
+    }
+    return line;
+}
+
+Watts shedBy(const FittingCard& card) {
+    return heatRun(card).cooling.value_or(card.card->device->power.limit);
+}
+
+ChartLine budgetLine(const FittingCard& card) {
+    const Watts draw = heatRun(card).draw;
+    const Watts cooling = shedBy(card);
+    ChartLine line = lineOf(card);
+    line.info.details = {Message::tr("Draws %1 and can shed %2").with(draw, cooling)};
+    for (int point = 0; point <= kHeatPoints; ++point) {
+        const double minutes = kMinutesShown * point / kHeatPoints;
+        line.points.push_back({minutes, std::min(heatBudgetUsed(draw, cooling, minutes * kMinute), 1.0)});
+    }
+    return line;
 }
 
 } // namespace
@@ -54,22 +82,17 @@ Chart sustainedSpeedChart(const Evaluation& evaluation) {
     double leastKept = 1;
     for (const FittingCard& card : fittingCards(evaluation)) {
         const HeatRun run = heatRun(card);
-        const double burst = card.result->throughput.value;
-        ChartLine line = heatLine(card);
-        line.points = {{0, burst}, {kMinutesShown, burst}};
-        if (run.burst) {
-            const double sustained = sustainedRate(card, *run.cooling, evaluation.catalog);
-            if (const double minutes = *run.burst / kMinute; minutes < kMinutesShown) {
-                line.points = {{0, burst}, {minutes, burst}, {minutes, sustained}, {kMinutesShown, sustained}};
-            }
-            if (sustained / burst < leastKept) {
-                leastKept = sustained / burst;
-                chart.finding = Message::tr("%1 keeps %2 of its speed after %3")
-                                    .with(card.label(), Amount(leastKept, Unit::Percent), *run.burst);
-            }
+        const double sustained = sustainedRate(card, evaluation.catalog);
+        if (const double kept = sustained / card.result->throughput.value; run.burst && kept < leastKept) {
+            leastKept = kept;
+            chart.finding = Message::tr("%1 keeps %2 of its speed after %3")
+                                .with(card.label(), Amount(leastKept, Unit::Percent), *run.burst);
         }
         chart.y = {.title = rateLabel(card.result->workUnit)};
-        chart.lines.push_back(std::move(line));
+        chart.lines.push_back(speedLine(card, sustained));
+    }
+    if (const auto pinned = pinnedCard(evaluation); pinned && !chart.empty()) {
+        addBaselineLine(chart, speedLine(*pinned, sustainedRate(*pinned, evaluation.catalog)));
     }
     if (chart.finding.empty() && !chart.empty()) {
         chart.finding = Message::tr("Every card sheds its heat and keeps its speed");
@@ -83,20 +106,17 @@ Chart heatBudgetChart(const Evaluation& evaluation) {
     double hottest = 0;
     for (const FittingCard& card : fittingCards(evaluation)) {
         const HeatRun run = heatRun(card);
-        const Watts cooling = run.cooling.value_or(card.card->device->power.limit);
-        ChartLine line = heatLine(card);
-        line.info.details = {Message::tr("Draws %1 and can shed %2").with(run.draw, cooling)};
-        for (int point = 0; point <= kHeatPoints; ++point) {
-            const double minutes = kMinutesShown * point / kHeatPoints;
-            line.points.push_back({minutes, std::min(heatBudgetUsed(run.draw, cooling, minutes * kMinute), 1.0)});
-        }
-        chart.lines.push_back(std::move(line));
+        const Watts cooling = shedBy(card);
+        chart.lines.push_back(budgetLine(card));
         if (run.draw / cooling > hottest) {
             hottest = run.draw / cooling;
             chart.finding = Message::tr("%1 draws %2 and can shed %3").with(card.label(), run.draw, cooling);
         }
     }
     if (!chart.empty()) {
+        if (const auto pinned = pinnedCard(evaluation)) {
+            addBaselineLine(chart, budgetLine(*pinned));
+        }
         chart.guides.push_back({ChartDirection::Y, 1, Message::tr("the clock falls")});
         chart.notes.push_back(Message::tr("Assumed: the housing warms up with a time constant of four minutes, and "
                                           "a card with no cooling figure sheds its full rating."));

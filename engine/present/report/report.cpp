@@ -9,6 +9,8 @@
 #include "present/efficiency.h"
 #include "present/explanation.h"
 #include "present/fitting_cards.h"
+#include "present/on_device/endurance_views.h"
+#include "present/on_device/frame_views.h"
 #include "present/report/sections.h"
 #include "present/roofline.h"
 #include "present/training/outlook.h"
@@ -77,6 +79,17 @@ ReportBlocks rooflineBlocks(const Evaluation& evaluation) {
     return {chartRow({std::move(chart)}, 400)};
 }
 
+ReportBlocks efficiencyBlocks(const Evaluation& evaluation) {
+    ReportBlocks blocks{chartRow({topsPerWattChart(evaluation), powerSplitChart(evaluation)}),
+                        topsPerWattTable(evaluation)};
+    if (runsOnDevice(evaluation)) {
+        DataTable battery = batteryTable(evaluation);
+        battery.notes = {Message::tr("Most idle and host powers are assumptions.")};
+        append(blocks, {chartRow({batteryChart(evaluation)}, 240), std::move(battery)});
+    }
+    return blocks;
+}
+
 ReportBlocks breakdownBlocks(const Evaluation& evaluation) {
     ReportBlocks blocks;
     if (isTraining(evaluation)) {
@@ -129,8 +142,7 @@ ReportBlocks sectionBlocks(const Evaluation& evaluation, ReportSection section) 
     switch (section) {
     case ReportSection::Summary: return summaryBlocks(evaluation);
     case ReportSection::Roofline: return rooflineBlocks(evaluation);
-    case ReportSection::Efficiency:
-        return {chartRow({topsPerWattChart(evaluation), powerSplitChart(evaluation)}), topsPerWattTable(evaluation)};
+    case ReportSection::Efficiency: return efficiencyBlocks(evaluation);
     case ReportSection::Cost:
         return {itemisedCostTable(evaluation), chartRow({cumulativeCostChart(evaluation)}, 290),
                 chartRow({tornadoChart(evaluation, nullptr)})};

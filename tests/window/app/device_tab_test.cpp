@@ -48,8 +48,11 @@ TEST_F(DeviceTabTest, AClickSwitchesAnOperatorAndTheCardSaysWhatFallsBack) {
     const double before = result(0).throughput.value;
     clickOperator(OperatorKind::Conv);
     EXPECT_LT(result(0).throughput.value, before);
-    EXPECT_THAT(textIn(card(0)), testing::HasSubstr("operators fall back to the CPU"));
+    EXPECT_THAT(textIn(card(0)), testing::HasSubstr("CPU fallback: ")) << "One line is left beside the missed target.";
     clickOperator(OperatorKind::Conv);
+    clickOperator(OperatorKind::Pool);
+    EXPECT_THAT(textIn(card(0)), testing::HasSubstr("3 operators fall back to the CPU"));
+    clickOperator(OperatorKind::Pool);
     EXPECT_EQ(scenario(0).hardware, Hardware{"hailo-8"});
 }
 

@@ -96,6 +96,17 @@ TEST_F(InspectorTest, MoreShowsOnlyWhatAppliesAndTheLayoutGivesWay) {
     EXPECT_TRUE(result(0).fits());
 }
 
+TEST_F(InspectorTest, ALanguageModelHasABatteryOnlyOnADevice) {
+    click(window->inspector(), "▸ More");
+    EXPECT_FALSE(control<FieldControl>("battery_wh").isVisible());
+    emit control<FieldControl>("workload").edited(std::string("on-device"));
+    settle();
+    EXPECT_TRUE(control<FieldControl>("battery_wh").isVisible());
+    EXPECT_FALSE(control<FieldControl>("wake_up_ms").isVisible());
+    type(control<FieldControl>("idle_w"), "7");
+    EXPECT_DOUBLE_EQ(result(0).idlePower.system.value, 7.0 * static_cast<double>(*result(0).inputs.setup.devices));
+}
+
 TEST_F(InspectorTest, EveryControlHasANameAndIsReachedByTab) {
     click(window->inspector(), "▸ More");
     ASSERT_TRUE(QTest::qWaitFor([&] { return button(window->inspector(), "Source") != nullptr; }, kPatience));

@@ -1,0 +1,22 @@
+#include "present/on_device/baseline_marks.h"
+
+namespace rafter {
+
+std::optional<FittingCard> pinnedCard(const Evaluation& evaluation) {
+    return fittingCard(evaluation, evaluation.baseline.get());
+}
+
+ChartLine lineOf(const FittingCard& card) {
+    const Message name = Message::of(card.label());
+    return {.info = {.name = name, .card = card.key()}, .ink = cardInk(card.style()), .label = name};
+}
+
+void addBaselineLine(Chart& chart, ChartLine line) {
+    line.info.name = line.label = Message::tr("Baseline");
+    line.info.card.reset();
+    line.ink = {InkRole::Muted};
+    line.stroke = Stroke::Dashed;
+    chart.lines.insert(chart.lines.begin(), std::move(line));
+}
+
+} // namespace rafter

@@ -1,0 +1,27 @@
+#include "present/on_device/endurance_views.h"
+#include "present/on_device/frame_views.h"
+#include "study/ready_made.h"
+
+#include <gtest/gtest.h>
+
+namespace rafter {
+namespace {
+
+TEST(DeviceViews, APinnedBaselineIsDrawnAndChangesNoFinding) {
+    const auto plain = evaluate(exampleStudy("smart-camera").value());
+    Evaluation pinned = *plain;
+    pinned.baseline = std::make_shared<CardEvaluation>(plain->cards.front());
+    for (const auto chartOf : {batteryChart, sustainedSpeedChart, heatBudgetChart, crossoverChart}) {
+        const Chart before = chartOf(*plain);
+        const Chart after = chartOf(pinned);
+        ASSERT_EQ(after.lines.size(), before.lines.size() + 1);
+        EXPECT_EQ(after.lines.front().label.render(), "Baseline");
+        EXPECT_EQ(after.lines.front().points.back().y, before.lines.front().points.back().y);
+        EXPECT_EQ(after.finding, before.finding);
+    }
+    EXPECT_EQ(frameStagesChart(pinned).bars.back().info.name.render(), "Baseline");
+    EXPECT_EQ(batteryTable(pinned).rows.back().cells.front().text.render(), "Baseline");
+}
+
+} // namespace
+} // namespace rafter
