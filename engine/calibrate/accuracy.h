@@ -48,7 +48,7 @@ std::vector<Accuracy> accuracyBy(std::span<const Trial> trials, Grouping groupin
 /// Each built-in table's accuracy, as recorded with the built-in profiles.
 const std::vector<Accuracy>& recordedAccuracy();
 
-/// The text of catalogs/profiles/, for the activities that the trials have.
+/// The text of catalogs/profiles.toml, for the activities that the trials have.
 std::string profilesToToml(const Profiles& profiles, std::span<const Trial> trials);
 
 } // namespace rafter

@@ -57,12 +57,8 @@ Accuracy accuracyFromToml(const TomlValue& table) {
 const std::vector<Accuracy>& recordedAccuracy() {
     static const std::vector<Accuracy> kTables = [] {
         std::vector<Accuracy> tables;
-        for (const EmbeddedFile& file : embeddedFiles("catalogs/profiles/")) {
-            const TomlValue root = parseToml(file.text, file.path).value();
-            for (const TomlValue& activity : root.entries()) {
-                std::ranges::transform(activity.entriesAt("accuracy"), std::back_inserter(tables), accuracyFromToml);
-            }
-        }
+        const TomlValue root = parseToml(embeddedText("catalogs/profiles.toml"), "catalogs/profiles.toml").value();
+        std::ranges::transform(root.entriesAt("accuracy"), std::back_inserter(tables), accuracyFromToml);
         return tables;
     }();
     return kTables;
@@ -72,10 +68,7 @@ std::string profilesToToml(const Profiles& profiles, std::span<const Trial> tria
     std::string text = "# Written by rafter-cli calibrate; docs/accuracy.md has the method.\n"
                        "# A factor multiplies a parameter of catalogs/priors (for a share, its odds).\n";
     for (const Activity activity : enumerators<Activity, kActivityCount>()) {
-        std::vector<Trial> own;
-        std::ranges::copy_if(trials, std::back_inserter(own),
-                             [&](const Trial& trial) { return trial.sample.job.activity == activity; });
-        if (own.empty()) {
+        if (profiles[activity].factors.empty()) {
             continue;
         }
         const std::string_view id = activityId(activity);
@@ -83,9 +76,9 @@ std::string profilesToToml(const Profiles& profiles, std::span<const Trial> tria
         for (const auto& [key, spread] : profiles[activity].spreads) {
             text += fmt::format("{} = {{ low = {}, high = {} }}\n", key, spread.low, spread.high);
         }
-        for (const Accuracy& table : accuracyBy(own, Grouping::Table)) {
-            text += fmt::format("\n[{}.accuracy.{}]\n{}", id, tomlQuoted(table.group), accuracyToToml(table));
-        }
+    }
+    for (const Accuracy& table : accuracyBy(trials, Grouping::Table)) {
+        text += fmt::format("\n[accuracy.{}]\n{}", tomlQuoted(table.group), accuracyToToml(table));
     }
     return text;
 }

@@ -11,8 +11,7 @@ namespace rafter {
 namespace {
 
 template <typename Read>
-auto readActivityFile(std::string_view folder, Activity activity, const Read& read) {
-    const std::string path = "catalogs/" + std::string(folder) + "/" + std::string(activityId(activity)) + ".toml";
+auto readBuiltInFile(const std::string& path, const Read& read) {
     auto value = readToml(embeddedText(path), path, read);
     if (!value) {
         throw std::logic_error(value.error().render());
@@ -56,7 +55,7 @@ Scope readScope(const TomlValue& entry) {
 }
 
 Fitted readFitted(const TomlValue& table) {
-    table.allowOnly({"factors", "spreads", "accuracy"});
+    table.allowOnly({"factors", "spreads"});
     Fitted fitted;
     for (const TomlValue& scope : table.entriesAt("factors")) {
         Factors& factors = fitted.factors[readScope(scope)];
@@ -73,23 +72,20 @@ Fitted readFitted(const TomlValue& table) {
 } // namespace
 
 const Priors& priors(Activity activity) {
-    static const std::array kAll{readActivityFile("priors", Activity::Serving, readPriors),
-                                 readActivityFile("priors", Activity::Training, readPriors),
-                                 readActivityFile("priors", Activity::Frames, readPriors)};
+    static const std::array kAll{readBuiltInFile("catalogs/priors/serving.toml", readPriors),
+                                 readBuiltInFile("catalogs/priors/training.toml", readPriors),
+                                 readBuiltInFile("catalogs/priors/frames.toml", readPriors)};
     return kAll.at(static_cast<std::size_t>(activity));
 }
 
 const Profiles& builtInProfiles() {
-    static const Profiles kProfiles = [] {
+    static const Profiles kProfiles = readBuiltInFile("catalogs/profiles.toml", [](const TomlValue& root) {
         Profiles read;
         for (const Activity activity : enumerators<Activity, kActivityCount>()) {
-            read[activity] = readActivityFile("profiles", activity, [&](const TomlValue& root) {
-                const TomlValue* table = root.find(activityId(activity));
-                return table != nullptr ? readFitted(*table) : Fitted{};
-            });
+            read[activity] = readFitted(root.at(activityId(activity)));
         }
         return read;
-    }();
+    });
     return kProfiles;
 }
 

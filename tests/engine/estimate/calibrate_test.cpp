@@ -17,15 +17,12 @@ Measurement measuredAs(const Scenario& scenario, double tokensPerSecond) {
     return {.id = "1", .table = "own", .scenario = scenario, .measured = {tokensPerSecond}, .publisher = "us"};
 }
 
-class CommittedProfile : public testing::TestWithParam<Activity> {};
-
 } // namespace
 
 // Rounding may differ between processors, so estimates are compared, not digits.
 // After a change to a formula or a catalog, docs/accuracy.md says how to calibrate again.
-TEST_P(CommittedProfile, IsWhatCalibrateGives) {
+TEST(Calibration, ReproducesTheCommittedProfiles) {
     std::vector<Trial> trials = makeTrials(builtInMeasurements()).value();
-    std::erase_if(trials, [](const Trial& trial) { return trial.sample.job.activity != GetParam(); });
     std::vector<Trial> committed = trials;
     predictWith(committed, builtInProfiles());
     const Profiles profiles = calibrate(trials);
@@ -47,10 +44,6 @@ TEST_P(CommittedProfile, IsWhatCalibrateGives) {
         }
     }
 }
-
-INSTANTIATE_TEST_SUITE_P(Calibration, CommittedProfile,
-                         testing::Values(Activity::Serving, Activity::Training, Activity::Frames),
-                         [](const auto& activity) { return std::string(activityId(activity.param)); });
 
 TEST(Calibration, CopiesOfThePublishedTablesAreWhole) {
     const std::filesystem::path published = RAFTER_SHARED_DIR "/measurements";
