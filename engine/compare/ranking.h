@@ -19,6 +19,10 @@ struct Contender {
 std::vector<Contender> contendersOf(const Evaluation& evaluation);
 /// Those that have a price, cheapest first; any that miss a target come last.
 std::vector<Contender> rankedByCost(const Evaluation& evaluation);
+/// The same, but of those that cost about the same as the cheapest, one that clearly uses less energy comes first.
+std::vector<Contender> rankedAsChoices(const Evaluation& evaluation);
+/// Within 2%. Both have a price.
+bool costAboutTheSame(const Contender& one, const Contender& other);
 
 /// For a cost with a price: dollars for the run, for one unit of a product, or for a million work units.
 Band headlineCost(const Cost& cost);

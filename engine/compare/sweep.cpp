@@ -114,6 +114,10 @@ Sweep sweep(const Evaluation& evaluation, const Field& input, SweepRange range,
     range = {std::clamp(std::min(range.from, range.to), input.min, input.max),
              std::clamp(std::max(range.from, range.to), input.min, input.max)};
     Sweep swept{&input, input.max > 1 && range.from > 0 && range.to >= 8 * range.from, evaluation.study.powerScope, {}};
+    const Outcome* pinned = evaluation.baseline ? evaluation.baseline->outcome(evaluation.study.current) : nullptr;
+    if (pinned != nullptr && pinned->cost) {
+        swept.baseline = SweepPoint{0, pinned->result, pinned->cost};
+    }
     for (const CardEvaluation& card : evaluation.cards) {
         const Outcome* outcome = card.outcome(evaluation.study.current);
         if (outcome == nullptr) {

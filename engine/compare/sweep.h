@@ -35,6 +35,7 @@ struct Sweep {
     bool isLogarithmic = false;
     PowerScope powerScope = PowerScope::Chip;
     std::vector<SweepSeries> series;
+    std::optional<SweepPoint> baseline; ///< The pinned result, if it fitted. Its input has no meaning.
 };
 
 /// Estimates the current workload on each card at some twenty values of one input. Stops early once cancelled.

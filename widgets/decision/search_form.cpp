@@ -12,6 +12,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 
 namespace rafter {
 namespace {
@@ -146,6 +147,10 @@ void SearchForm::showFields() {
         const Field& field = control->field();
         m_form->setRowVisible(control, field.appliesTo(job));
         control->setValue(field.get(scenario), field.owner == FieldOwner::Target ? field.get(defaults) : FieldValue());
+        if (field.key == "demand") {
+            qobject_cast<QLabel*>(m_form->labelForField(control))
+                ->setText(job == Job::Serving ? tr("Peak demand (tokens/s)") : tr("Peak demand (inputs/s)"));
+        }
     }
 }
 

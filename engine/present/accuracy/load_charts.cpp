@@ -1,5 +1,6 @@
 #include "present/accuracy/load_charts.h"
 
+#include "present/baseline.h"
 #include "present/fitting_cards.h"
 #include "rafter/estimate.h"
 #include "schedule/serving_detail.h"
@@ -49,6 +50,24 @@ MarkInfo loadInfo(const FittingCard& card, const LoadPoint& point) {
             card.key()};
 }
 
+ChartXy rateAgainstTpot(const LoadPoint& point) {
+    return {point.tpot.value, point.rate.value};
+}
+
+ChartXy ttftAgainstRequests(const LoadPoint& point) {
+    return {point.requests, point.ttft.value};
+}
+
+void addBaselineLoad(LoadCharts& charts, const Evaluation& evaluation) {
+    const auto baseline = fittingCard(evaluation, evaluation.baseline.get());
+    if (baseline && baseline->result->metrics.contains(Metric::TpotMs)) {
+        const LoadPoint pinned = loadPointOf(*baseline->result);
+        const MarkInfo info = loadInfo(*baseline, pinned);
+        addBaselinePoint(charts.throughput, {.info = info, .at = rateAgainstTpot(pinned)});
+        addBaselinePoint(charts.firstToken, {.info = info, .at = ttftAgainstRequests(pinned)});
+    }
+}
+
 template <typename Place>
 void addLoadCurve(Chart& chart, const FittingCard& card, const std::vector<LoadPoint>& curve, const Place& place) {
     const Ink ink = cardInk(card.style());
@@ -82,12 +101,8 @@ LoadCharts loadCharts(const Evaluation& evaluation) {
             continue;
         }
         const std::vector<LoadPoint> curve = loadCurve(*card.result, evaluation.catalog);
-        addLoadCurve(charts.throughput, card, curve, [](const LoadPoint& point) {
-            return ChartXy{point.tpot.value, point.rate.value};
-        });
-        addLoadCurve(charts.firstToken, card, curve, [](const LoadPoint& point) {
-            return ChartXy{point.requests, point.ttft.value};
-        });
+        addLoadCurve(charts.throughput, card, curve, rateAgainstTpot);
+        addLoadCurve(charts.firstToken, card, curve, ttftAgainstRequests);
         for (const LoadPoint& point : curve) {
             if (point.rate.value > bestRate && point.tpot <= targets.maxTpot.value_or(kYear) &&
                 point.ttft <= targets.maxTtft.value_or(kYear)) {
@@ -105,6 +120,7 @@ LoadCharts loadCharts(const Evaluation& evaluation) {
         charts.firstToken.notes = charts.throughput.notes;
         return charts;
     }
+    addBaselineLoad(charts, evaluation);
     if (bestRate == 0) {
         charts.throughput.finding = Message::tr("No card keeps the targets at any load");
     }

@@ -1,6 +1,7 @@
 #include "present/efficiency.h"
 
 #include "compare/ranking.h"
+#include "present/baseline.h"
 #include "present/charts/operator_shares.h"
 #include "present/fitting_cards.h"
 #include "present/labels.h"
@@ -77,16 +78,16 @@ Message efficiencyLeader(std::vector<FittingCard> cards, PowerScope scope) {
         .with(cards[0].label(), figure(cards[0]) / figure(cards[1]));
 }
 
-void addBaselineBar(Chart& chart, const FittingCard& baseline, PowerScope scope, bool namesFormat) {
-    ChartBar pinned = efficiencyBar(baseline, scope, namesFormat);
-    for (ChartBar& bar : chart.bars) {
-        const Amount change(bar.segments[0].value / pinned.segments[0].value - 1, Unit::Change);
-        bar.text = Message::tr("%1 (%2)").with(bar.text, change);
-    }
-    pinned.info = {.name = Message::tr("Baseline"), .details = pinned.info.details};
-    pinned.segments[0].ink = {InkRole::Muted};
-    pinned.marker.reset();
-    chart.bars.push_back(std::move(pinned));
+ChartBar powerBar(const FittingCard& card) {
+    const PowerDraw& power = card.result->power;
+    ChartBar bar{.info = {.name = Message::of(card.label()), .card = card.key()},
+                 .segments = {{power.chip.value, partInk(0), Message::tr("chips")},
+                              {(power.system - power.chip).value, partInk(1), Message::tr("rest of the system")},
+                              {(power.facility - power.system).value, partInk(2), Message::tr("cooling and losses")}},
+                 .text = Message::of(power.facility),
+                 .marker = card.style()};
+    std::erase_if(bar.segments, [](const BarSegment& segment) { return segment.value <= 0; });
+    return bar;
 }
 
 } // namespace
@@ -105,7 +106,7 @@ Chart topsPerWattChart(const Evaluation& evaluation) {
         chart.bars.push_back(efficiencyBar(card, scope, mixed));
     }
     if (const auto baseline = fittingCard(evaluation, evaluation.baseline.get())) {
-        addBaselineBar(chart, *baseline, scope, mixed || differs(*baseline));
+        addBaselineBar(chart, efficiencyBar(*baseline, scope, mixed || differs(*baseline)));
     }
     chart.finding = efficiencyLeader(cards, scope);
     chart.caption = (mixed ? Message::tr("Achieved of datasheet, %1") : Message::tr("Achieved of datasheet, %2, %1"))
@@ -117,21 +118,15 @@ Chart powerSplitChart(const Evaluation& evaluation) {
     Chart chart{.title = Message::tr("Where the power goes"), .x = {.unit = Unit::Watts}};
     std::vector<double> chipShares;
     for (const FittingCard& card : fittingCards(evaluation)) {
-        const PowerDraw& power = card.result->power;
-        ChartBar bar{
-            .info = {.name = Message::of(card.label()), .card = card.key()},
-            .segments = {{power.chip.value, partInk(0), Message::tr("chips")},
-                         {(power.system - power.chip).value, partInk(1), Message::tr("rest of the system")},
-                         {(power.facility - power.system).value, partInk(2), Message::tr("cooling and losses")}},
-            .text = Message::of(power.facility),
-            .marker = card.style()};
-        std::erase_if(bar.segments, [](const BarSegment& segment) { return segment.value <= 0; });
-        chart.bars.push_back(std::move(bar));
-        chipShares.push_back(power.chip / power.facility);
+        chart.bars.push_back(powerBar(card));
+        chipShares.push_back(card.result->power.chip / card.result->power.facility);
     }
     if (chipShares.empty()) {
         chart.notes = leftOutNotes(evaluation);
         return chart;
+    }
+    if (const auto baseline = fittingCard(evaluation, evaluation.baseline.get())) {
+        addBaselineBar(chart, powerBar(*baseline));
     }
     const Amount least(std::ranges::min(chipShares), Unit::Percent);
     const Amount most(std::ranges::max(chipShares), Unit::Percent);

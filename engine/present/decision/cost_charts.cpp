@@ -2,6 +2,7 @@
 
 #include "compare/sensitivity.h"
 #include "cost/curves.h"
+#include "present/baseline.h"
 #include "present/decision/verdict.h"
 #include "present/decision/wording.h"
 #include "units/list.h"
@@ -13,7 +14,7 @@ namespace rafter {
 namespace {
 
 std::optional<Contender> chosenContender(const Evaluation& evaluation, const CardEvaluation* selected) {
-    const std::vector<Contender> ranked = rankedByCost(evaluation);
+    const std::vector<Contender> ranked = rankedAsChoices(evaluation);
     const auto found = std::ranges::find(ranked, selected, &Contender::card);
     return ranked.empty() ? std::nullopt : std::optional(found == ranked.end() ? ranked.front() : *found);
 }
@@ -43,10 +44,30 @@ Message paybackFinding(const Contender& contender) {
     }
     const Dollars ahead = spentOwning(cost, 0) - spentRenting(cost, *plan, 0);
     const Dollars atEnd = spentOwning(cost, 1) - spentRenting(cost, *plan, 1);
-    return atEnd < Dollars{}
-               ? Message::tr("Buying %1 pays back against renting after %2")
-                     .with(contender.label(), cost.period * (ahead / (ahead - atEnd)))
-               : Message::tr("Buying %1 does not pay back against renting before it is resold").with(contender.label());
+    if (atEnd < Dollars{}) {
+        return Message::tr("Buying %1 pays back against renting after %2")
+            .with(contender.label(), cost.period * (ahead / (ahead - atEnd)));
+    }
+    return (cost.best->plan ? Message::tr("Buying %1 does not pay back against renting, even once it is resold")
+                            : Message::tr("Buying %1 beats renting, but only once it is resold"))
+        .with(contender.label());
+}
+
+/// For owning without a plan. A training run is a share of its cluster's life; the line shows the whole life.
+ChartLine spendingLine(const Contender& contender, std::optional<RentalPlan> plan) {
+    const Cost& cost = contender.cost();
+    const auto at = [&](double elapsed, Dollars spent) {
+        return ChartXy{elapsed * (cost.fleet.service / kYear), spent.value / cost.fleet.share};
+    };
+    ChartLine line = cardLine(contender, Message::tr("%1, %2").with(contender.label(), wayOfPaying(plan)),
+                              plan ? Stroke::Dashed : Stroke::Solid);
+    if (plan) {
+        line.label = Message::tr("%1, rented").with(contender.label());
+        line.points = {at(0, spentRenting(cost, *plan, 0)), at(1, spentRenting(cost, *plan, 1))};
+    } else {
+        line.points = {at(0, spentOwning(cost, 0)), at(1, spentOwning(cost, 1)), at(1, cost.own->total)};
+    }
+    return line;
 }
 
 Message breakEvenFinding(const Contender& contender) {
@@ -146,25 +167,17 @@ Chart cumulativeCostChart(const Evaluation& evaluation) {
                 .notes = leftOutNotes(evaluation)};
     const std::vector<Contender> ranked = rankedByCost(evaluation);
     for (const Contender& each : ranked) {
-        // A training run is a share of its cluster's life; this chart shows the whole life.
-        const Cost& cost = each.cost();
-        const double years = cost.fleet.service / kYear;
-        const auto at = [&](double elapsed, Dollars spent) {
-            return ChartXy{elapsed * years, spent.value / cost.fleet.share};
-        };
-        if (cost.own) {
-            ChartLine line = cardLine(each, Message::tr("%1, %2").with(each.label(), wayOfPaying({})), Stroke::Solid);
-            line.points = {at(0, spentOwning(cost, 0)), at(1, spentOwning(cost, 1)), at(1, cost.own->total)};
-            chart.lines.push_back(std::move(line));
+        if (each.cost().own) {
+            chart.lines.push_back(spendingLine(each, std::nullopt));
         }
-        if (const auto plan = cheapestSteadyPlan(cost)) {
-            ChartLine line = cardLine(each, Message::tr("%1, rented").with(each.label()), Stroke::Dashed);
-            line.info.name = Message::tr("%1, %2").with(each.label(), wayOfPaying(plan));
-            line.points = {at(0, spentRenting(cost, *plan, 0)), at(1, spentRenting(cost, *plan, 1))};
-            chart.lines.push_back(std::move(line));
+        if (const auto plan = cheapestSteadyPlan(each.cost())) {
+            chart.lines.push_back(spendingLine(each, plan));
         }
     }
     if (!ranked.empty()) {
+        if (const auto baseline = baselineContender(evaluation); baseline && baseline->cost().best) {
+            addBaselineLine(chart, spendingLine(*baseline, baseline->cost().best->plan));
+        }
         const auto withBoth = std::ranges::find_if(
             ranked, [](const Contender& each) { return each.cost().own && cheapestSteadyPlan(each.cost()); });
         const Contender& shown = withBoth == ranked.end() ? ranked.front() : *withBoth;

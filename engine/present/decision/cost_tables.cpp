@@ -186,7 +186,8 @@ void addOutcomeRows(DataTable& table, const Contenders& all) {
                         const auto& best = each.cost().best;
                         return best ? DataCell(Amount(1 / best->perWork.value, Unit::Compact)) : DataCell();
                     });
-    addContenderRow(table, all, tokens ? Message::tr("Tokens per joule") : Message::tr("Inputs per joule"),
+    addContenderRow(table, all,
+                    tokens ? Message::tr("Tokens per joule (meter)") : Message::tr("Inputs per joule (meter)"),
                     [](const Contender& each) {
                         DataCell cell(Amount(each.cost().work / each.cost().energy.value));
                         cell.hint = Message::tr("At the meter, with cooling and idle time.");

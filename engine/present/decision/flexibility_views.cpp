@@ -1,5 +1,6 @@
 #include "present/decision/flexibility_views.h"
 
+#include "present/baseline.h"
 #include "present/decision/wording.h"
 #include "present/labels.h"
 #include "rafter/estimate.h"
@@ -24,14 +25,17 @@ std::optional<Band> efficiencyOf(const Contender& contender, EfficiencyBasis bas
     return Band{1 / best->perWork.value, 1 / best->perWork.high, 1 / best->perWork.low};
 }
 
-Message efficiencyTitle(WorkUnit unit, EfficiencyBasis basis) {
+Message efficiencyTitle(WorkUnit unit, EfficiencyBasis basis, PowerScope scope) {
     const bool perJoule = basis == EfficiencyBasis::PerJoule;
+    const Message where = label(scope);
     switch (unit) {
-    case WorkUnit::Token: return perJoule ? Message::tr("Tokens per joule") : Message::tr("Tokens per dollar");
-    case WorkUnit::Frame: return perJoule ? Message::tr("Frames per joule") : Message::tr("Frames per dollar");
+    case WorkUnit::Token:
+        return perJoule ? Message::tr("Tokens per joule (%1)").with(where) : Message::tr("Tokens per dollar");
+    case WorkUnit::Frame:
+        return perJoule ? Message::tr("Frames per joule (%1)").with(where) : Message::tr("Frames per dollar");
     case WorkUnit::Sample: break;
     }
-    return perJoule ? Message::tr("Samples per joule") : Message::tr("Samples per dollar");
+    return perJoule ? Message::tr("Samples per joule (%1)").with(where) : Message::tr("Samples per dollar");
 }
 
 ChartPoint flexibilityPoint(const Contender& contender, const Band& efficiency, const ChartAxis& y) {
@@ -142,22 +146,27 @@ Chart flexibilityChart(const Evaluation& evaluation, EfficiencyBasis basis) {
                       .min = 0,
                       .max = 1.04},
                 .notes = leftOutNotes(evaluation)};
+    const PowerScope scope = evaluation.study.powerScope;
     for (const Contender& each : contendersOf(evaluation)) {
-        chart.y = {.title = efficiencyTitle(each.result().workUnit, basis),
+        chart.y = {.title = efficiencyTitle(each.result().workUnit, basis, scope),
                    .unit = basis == EfficiencyBasis::PerJoule ? Unit::Number : Unit::Compact};
-        if (const auto efficiency = efficiencyOf(each, basis, evaluation.study.powerScope)) {
+        if (const auto efficiency = efficiencyOf(each, basis, scope)) {
             chart.points.push_back(flexibilityPoint(each, *efficiency, chart.y));
         } else {
             chart.notes.push_back(Message::tr("%1 is left out, since it has no price.").with(each.label()));
         }
     }
     if (!chart.points.empty()) {
+        addFront(chart);
+        const auto baseline = baselineContender(evaluation);
+        if (const auto efficiency = baseline ? efficiencyOf(*baseline, basis, scope) : std::nullopt) {
+            addBaselinePoint(chart, flexibilityPoint(*baseline, *efficiency, chart.y));
+        }
         const auto range = std::ranges::minmax(chart.points, {}, [](const ChartPoint& point) { return point.at.y; });
         const double leastFlexible =
             std::ranges::min(chart.points, {}, [](const ChartPoint& point) { return point.at.x; }).at.x;
         chart.x.min = std::max(0.0, std::floor(5 * (leastFlexible - 0.1)) / 5);
         chart.y.log = range.max.at.y > 20 * range.min.at.y;
-        addFront(chart);
     }
     return chart;
 }

@@ -201,6 +201,9 @@ Chart sweepChart(const Sweep& sweep, std::string_view outputKey) {
         }
     }
     chart.y.log = spansDecades(chart);
+    if (const Reading pinned = sweep.baseline ? output.read(*sweep.baseline) : Reading()) {
+        chart.guides.push_back({ChartDirection::Y, pinned->value, Message::tr("Baseline")});
+    }
     chart.finding = sweepFinding(chart, output);
     return chart;
 }

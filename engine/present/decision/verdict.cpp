@@ -6,24 +6,42 @@
 #include "estimate/what_if.h"
 #include "present/decision/wording.h"
 #include "units/list.h"
+#include "units/text.h"
 
 namespace rafter {
 namespace {
 
-Message choiceSentence(const Contender& winner) {
+Message choiceSentence(const Contender& winner, bool isCheapest) {
+    const Message choice = isCheapest ? Message::tr("The cheapest choice") : Message::tr("The best choice");
     const Cost& cost = winner.cost();
     const Message devices = Message::tr("%1 × %2").with(Amount(cost.fleetDevices.value, Unit::Count), winner.label());
     const Amount headline(headlineCost(cost).value, Unit::Dollars);
     const Message unit = headlineUnit(cost, winner.result().workUnit);
     const Message way = wayOfPaying(cost.best->plan);
     if (cost.fleet.isTraining) {
-        return Message::tr("The cheapest choice is %1, %2: the run takes %4, and its share of the cost is %3.")
-            .with(devices, way, headline, cost.period);
+        return Message::tr("%5 is %1, %2: the run takes %4, and its share of the cost is %3.")
+            .with(devices, way, headline, cost.period, choice);
     }
     return cost.fleet.isProduct
-               ? Message::tr("The cheapest choice is %1, at %2 %3.").with(devices, headline, unit)
-               : Message::tr("The cheapest choice is %1, %2: %3 %4, or %5 in all.")
-                     .with(devices, way, headline, unit, Amount(cost.best->total.value, Unit::Dollars));
+               ? Message::tr("%4 is %1, at %2 %3.").with(devices, headline, unit, choice)
+               : Message::tr("%6 is %1, %2: %3 %4, or %5 in all.")
+                     .with(devices, way, headline, unit, Amount(cost.best->total.value, Unit::Dollars), choice);
+}
+
+bool readsAsNothing(Amount share) {
+    return formatAmount(share) == formatAmount(Amount(0, Unit::Percent));
+}
+
+Message energySentence(const Contender& winner, const Contender& cheapest) {
+    const Amount more(winner.cost().best->total.value / cheapest.cost().best->total.value - 1, Unit::Percent);
+    const double speedUp = winner.result().throughput.value / cheapest.result().throughput.value;
+    const Amount saved(1 - winner.result().power.system / cheapest.result().power.system / speedUp, Unit::Percent);
+    return readsAsNothing(more)
+               ? Message::tr("It costs the same as %1, and flat out uses %2 less energy for the same work.")
+                     .with(cheapest.label(), saved)
+               : Message::tr(
+                     "It costs %2 more than the cheapest, %1, but flat out uses %3 less energy for the same work.")
+                     .with(cheapest.label(), more, saved);
 }
 
 Message rivalSentence(const Contender& winner, const Contender& rival, bool isClose) {
@@ -32,6 +50,9 @@ Message rivalSentence(const Contender& winner, const Contender& rival, bool isCl
     }
     const double ratio = rival.cost().best->total.value / winner.cost().best->total.value;
     const Amount more(ratio - 1, Unit::Percent);
+    if (readsAsNothing(more)) {
+        return Message::tr("%1 costs the same, so it is too close to call.").with(rival.label());
+    }
     if (isClose) {
         return Message::tr("It is too close to call against %1, which costs %2 more: measure both.")
             .with(rival.label(), more);
@@ -114,39 +135,47 @@ std::vector<Message> risksOf(const Contender& winner, const Evaluation& evaluati
     return risks;
 }
 
-Message tippingSentence(const Contender& rival, const TippingPrice& price) {
+Message tippingSentence(const Contender& rival, const Contender& winner, const TippingPrice& price) {
     const Amount limit(price.dollars, Unit::Dollars);
     const Amount now(price.now, Unit::Dollars);
-    return price.plan ? Message::tr("%1, %2, wins below %3 an hour (now %4).")
-                            .with(rival.label(), wayOfPaying(price.plan), limit, now)
-                      : Message::tr("%1 wins below a price of %2 (now %3).").with(rival.label(), limit, now);
+    return price.plan ? Message::tr("%1, %2, undercuts %5 below %3 an hour (now %4).")
+                            .with(rival.label(), wayOfPaying(price.plan), limit, now, winner.label())
+                      : Message::tr("%1 undercuts %4 below a price of %2 (now %3).")
+                            .with(rival.label(), limit, now, winner.label());
 }
 
 } // namespace
 
 std::vector<Message> whatWouldChangeTheWinner(const Evaluation& evaluation) {
-    const std::vector<Contender> ranked = rankedByCost(evaluation);
+    std::vector<Contender> ranked = rankedAsChoices(evaluation);
     std::vector<Message> tips;
+    if (ranked.empty()) {
+        return tips;
+    }
+    // For a card that costs the same already, a tip would only repeat the present figures.
+    const Contender winner = ranked.front();
+    std::erase_if(ranked,
+                  [&](const Contender& each) { return each.card != winner.card && costAboutTheSame(each, winner); });
     if (ranked.size() < 2 || !ranked[1].cost().missed.empty()) {
         return tips;
     }
     const Assumptions& changes = evaluation.study.assumptions;
-    const Dollars toBeat(ranked.front().cost().best->total.value);
+    const Dollars toBeat(winner.cost().best->total.value);
     for (std::size_t place = 1; place < ranked.size() && tips.size() < 2; ++place) {
         const auto price = tippingPrice(ranked[place], toBeat, changes);
         if (price && ranked[place].cost().missed.empty()) {
-            tips.push_back(tippingSentence(ranked[place], *price));
+            tips.push_back(tippingSentence(ranked[place], winner, *price));
         }
     }
     if (const auto tip = tippingUtilization(ranked, changes)) {
-        tips.push_back(Message::tr("At %1 utilisation, %2 wins.")
-                           .with(Amount(tip->utilization, Unit::Percent), tip->winner.label()));
+        tips.push_back(Message::tr("At %1 utilisation, %2 undercuts %3.")
+                           .with(Amount(tip->utilization, Unit::Percent), tip->winner.label(), winner.label()));
     }
     return tips;
 }
 
 Verdict verdictOf(const Evaluation& evaluation) {
-    const std::vector<Contender> ranked = rankedByCost(evaluation);
+    const std::vector<Contender> ranked = rankedAsChoices(evaluation);
     if (ranked.empty()) {
         return {
             .recommendation =
@@ -167,12 +196,16 @@ Verdict verdictOf(const Evaluation& evaluation) {
     }
     Verdict verdict{.winner = winner.card->card.key, .risks = risksOf(winner, evaluation)};
     Message second = Message::tr("It is the only card that runs the workload and has a price.");
-    if (ranked.size() > 1) {
+    const Contender cheapest = rankedByCost(evaluation).front();
+    const bool isCheapest = cheapest.card == winner.card;
+    if (!isCheapest) {
+        second = energySentence(winner, cheapest);
+    } else if (ranked.size() > 1) {
         const Cost& rival = ranked[1].cost();
         verdict.tooCloseToCall = rival.missed.empty() && tooCloseToCall(winner.cost().best->total, rival.best->total);
         second = rivalSentence(winner, ranked[1], verdict.tooCloseToCall);
     }
-    verdict.recommendation = sentences({choiceSentence(winner), second});
+    verdict.recommendation = sentences({choiceSentence(winner, isCheapest), second});
     return verdict;
 }
 

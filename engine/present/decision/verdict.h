@@ -4,7 +4,7 @@
 
 namespace rafter {
 
-/// The answer to "which card?", for the study's current workload: the cheapest that meets the targets.
+/// The answer to "which card?", for the study's current workload: the first of rankedAsChoices().
 struct Verdict {
     Message recommendation; ///< Two sentences.
     std::optional<Key> winner;

@@ -43,7 +43,7 @@ Message networkStep(const Result& result) {
 } // namespace
 
 ReportBlocks checklistBlocks(const Evaluation& evaluation) {
-    std::vector<Contender> ranked = rankedByCost(evaluation);
+    std::vector<Contender> ranked = rankedAsChoices(evaluation);
     ranked = ranked.empty() ? contendersOf(evaluation) : ranked;
     if (ranked.empty()) {
         return {};

@@ -1,6 +1,7 @@
 #include "present/training/outlook.h"
 
 #include "compare/ranking.h"
+#include "present/baseline.h"
 #include "present/fitting_cards.h"
 #include "present/labels.h"
 #include "present/training/wording.h"
@@ -97,6 +98,9 @@ Chart scalingChart(const Evaluation& evaluation, const CardEvaluation* selected,
         chart.y.title = rateLabel(result.workUnit);
         return std::optional(result.throughput);
     });
+    if (const auto baseline = baselineContender(evaluation); baseline && !chart.empty()) {
+        addBaselinePoint(chart, {.at = {devicesOf(baseline->result()), baseline->result().throughput.value}});
+    }
     const TrainingOutlook* outlook = outlookOf(selected, outlooks);
     if (outlook == nullptr) {
         return chart;
@@ -130,6 +134,9 @@ Chart scalingCostChart(const Evaluation& evaluation, const CardEvaluation* selec
                 .y = {.title = Message::tr("For the run"), .unit = Unit::Dollars}};
     addCurves(chart, evaluation, selected, outlooks,
               [&](const Contender& card, const Result& result) { return runCost(evaluation, *card.card, result); });
+    if (const auto baseline = baselineContender(evaluation); baseline && baseline->cost().best && !chart.empty()) {
+        addBaselinePoint(chart, {.at = {devicesOf(baseline->result()), baseline->cost().best->total.value}});
+    }
     const TrainingOutlook* outlook = outlookOf(selected, outlooks);
     if (outlook != nullptr && runCost(evaluation, *selected, outlook->curve.front())) {
         const auto dollars = [&](const Result& result) {

@@ -1,5 +1,6 @@
 #include "present/training/step_parts.h"
 
+#include "present/baseline.h"
 #include "present/fitting_cards.h"
 #include "present/training/wording.h"
 #include "units/text.h"
@@ -24,7 +25,7 @@ ChartBar stepBar(const FittingCard& card) {
     const TrainingDetail& detail = *card.result->training;
     const StepShares shares = stepShares(*card.result);
     ChartBar bar{.info = {.name = Message::of(card.label()), .card = card.key()},
-                 .text = Message::tr("%1 · %2 MFU").with(detail.step, Amount(detail.mfu, Unit::Percent)),
+                 .text = Message::tr("%2 MFU · %1").with(detail.step, Amount(detail.mfu, Unit::Percent)),
                  .marker = card.style()};
     for (std::size_t part = 0; part < shares.size(); ++part) {
         if (shares[part] <= 0) {
@@ -65,6 +66,12 @@ ChartBar memoryStack(const CardEvaluation& card, const MemoryUse& use) {
     return bar;
 }
 
+/// Also where the workload does not fit. Null for a null card.
+const MemoryUse* trainingMemoryOf(const Evaluation& evaluation, const CardEvaluation* card) {
+    const Outcome* outcome = card != nullptr ? card->outcome(evaluation.study.current) : nullptr;
+    return outcome != nullptr && outcome->result && outcome->result->memory ? &*outcome->result->memory : nullptr;
+}
+
 } // namespace
 
 StepShares stepShares(const Result& result) {
@@ -99,6 +106,10 @@ Chart stepTimeChart(const Evaluation& evaluation) {
                                 .with(card.label(), Amount(compute, Unit::Percent));
         }
     }
+    const auto baseline = fittingCard(evaluation, evaluation.baseline.get());
+    if (baseline && baseline->result->training && !chart.empty()) {
+        addBaselineBar(chart, stepBar(*baseline));
+    }
     return chart;
 }
 
@@ -107,20 +118,21 @@ Chart trainingMemoryChart(const Evaluation& evaluation) {
     Bytes activations;
     Bytes all;
     for (const CardEvaluation& card : evaluation.cards) {
-        const Outcome* outcome = card.outcome(evaluation.study.current);
-        if (outcome != nullptr && outcome->result && outcome->result->memory) {
-            const MemoryUse& use = *outcome->result->memory;
-            chart.bars.push_back(memoryStack(card, use));
-            activations += use.activations;
-            all += use.total();
+        if (const MemoryUse* use = trainingMemoryOf(evaluation, &card)) {
+            chart.bars.push_back(memoryStack(card, *use));
+            activations += use->activations;
+            all += use->total();
         }
     }
     if (chart.bars.empty()) {
         chart.notes = leftOutNotes(evaluation);
-    } else {
-        chart.finding = Message::tr("Activations, kept for the backward pass, take %1 of what is in use")
-                            .with(Amount(activations / all, Unit::Percent));
+        return chart;
     }
+    if (const MemoryUse* pinned = trainingMemoryOf(evaluation, evaluation.baseline.get())) {
+        addBaselineBar(chart, memoryStack(*evaluation.baseline, *pinned));
+    }
+    chart.finding = Message::tr("Activations, kept for the backward pass, take %1 of what is in use")
+                        .with(Amount(activations / all, Unit::Percent));
     return chart;
 }
 

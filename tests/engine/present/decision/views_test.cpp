@@ -70,7 +70,43 @@ TEST(DecisionViews, TwoLikeCardsAreTooCloseToCall) {
     study.cards.resize(1);
     const Verdict verdict = verdictOf(*evaluate(withCardDuplicated(study, study.cards.front().key).value()));
     EXPECT_TRUE(verdict.tooCloseToCall);
-    EXPECT_THAT(verdict.recommendation.render(), HasSubstr("too close to call"));
+    EXPECT_THAT(verdict.recommendation.render(), HasSubstr("costs the same, so it is too close to call"));
+    for (const Message& risk : verdict.risks) {
+        EXPECT_THAT(risk.render(), testing::Not(HasSubstr("undercuts")));
+    }
+}
+
+TEST(DecisionViews, LessEnergyDecidesOnlyBetweenLikeCosts) {
+    Study study = chat();
+    study.cards.resize(1);
+    Evaluation board = *evaluate(withCardDuplicated(study, study.cards.front().key).value());
+    Cost& second = board.cards.at(1).outcomes.front().cost.value();
+    board.cards[1].outcomes.front().result->throughput.value /= 0.6;
+    second.best->total.value *= 1.01;
+    EXPECT_EQ(verdictOf(board).winner, board.cards[1].card.key);
+    EXPECT_THAT(verdictOf(board).recommendation.render(),
+                testing::AllOf(testing::StartsWith("The best choice"), HasSubstr("but flat out uses 40% less energy")));
+    second.best->total.value *= 1.02;
+    EXPECT_EQ(verdictOf(board).winner, board.cards[0].card.key);
+}
+
+TEST(DecisionViews, ThePhonesNpuTagsPhotos) {
+    Study study = exampleStudy("photo-app").value();
+    study.current = study.workloads.back().key;
+    const Verdict verdict = verdictOf(*evaluate(study));
+    EXPECT_EQ(verdict.winner, study.cards.at(2).key) << verdict.recommendation.render();
+}
+
+TEST(DecisionViews, SaysWhenOnlyTheResaleMakesOwningCheapest) {
+    Study study = chat();
+    study.cards.resize(1);
+    Evaluation board = *evaluate(study);
+    Cost& cost = board.cards.front().outcomes.front().cost.value();
+    cost.porting = {};
+    cost.own = Ownership{{{CostItem::Devices, Dollars(100)}, {CostItem::Resale, Dollars(-20)}}, Dollars(80)};
+    cost.rent = {{RentalPlan::OnDemand, Rent{.total = Dollars(90)}}};
+    cost.best->plan.reset();
+    EXPECT_THAT(cumulativeCostChart(board).finding.render(), HasSubstr("beats renting, but only once it is resold"));
 }
 
 TEST(DecisionViews, ACardThatMissesATargetNeverWins) {
