@@ -11,7 +11,7 @@ ChartLine lineOf(const FittingCard& card) {
     return {.info = {.name = name, .card = card.key()}, .ink = cardInk(card.style()), .label = name};
 }
 
-void addBaselineLine(Chart& chart, ChartLine line) {
+void addBaselineCurve(Chart& chart, ChartLine line) {
     line.info.name = line.label = Message::tr("Baseline");
     line.info.card.reset();
     line.ink = {InkRole::Muted};

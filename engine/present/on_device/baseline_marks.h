@@ -11,6 +11,6 @@ std::optional<FittingCard> pinnedCard(const Evaluation& evaluation);
 /// A card's line, as yet without points.
 ChartLine lineOf(const FittingCard& card);
 /// Adds a line that was made for the pinned card: muted, named “Baseline”, and under the others.
-void addBaselineLine(Chart& chart, ChartLine line);
+void addBaselineCurve(Chart& chart, ChartLine line);
 
 } // namespace rafter
