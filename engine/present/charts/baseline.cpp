@@ -63,7 +63,7 @@ void addBaselineLine(Chart& chart, ChartLine pinned) {
     pinned.ink = {InkRole::Muted};
     pinned.stroke = Stroke::Dotted;
     pinned.label = pinned.info.name;
-    chart.lines.push_back(std::move(pinned));
+    chart.lines.insert(chart.lines.begin(), std::move(pinned));
 }
 
 } // namespace rafter

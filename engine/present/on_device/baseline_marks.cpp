@@ -11,12 +11,4 @@ ChartLine lineOf(const FittingCard& card) {
     return {.info = {.name = name, .card = card.key()}, .ink = cardInk(card.style()), .label = name};
 }
 
-void addBaselineCurve(Chart& chart, ChartLine line) {
-    line.info.name = line.label = Message::tr("Baseline");
-    line.info.card.reset();
-    line.ink = {InkRole::Muted};
-    line.stroke = Stroke::Dashed;
-    chart.lines.insert(chart.lines.begin(), std::move(line));
-}
-
 } // namespace rafter

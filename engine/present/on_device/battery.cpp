@@ -80,7 +80,7 @@ Chart batteryChart(const Evaluation& evaluation) {
                                 .hollow = !keepsUp(result)});
     }
     if (const auto pinned = pinnedCard(evaluation)) {
-        addBaselineCurve(chart, batteryLine(*pinned, slowest));
+        addBaselineLine(chart, batteryLine(*pinned, slowest));
     }
     const Result& any = *cards.front().result;
     chart.title = Message::tr("Life on a battery of %1 Wh").with(batteryWattHours(any.inputs.workload));

@@ -141,7 +141,7 @@ Chart crossoverChart(const Evaluation& evaluation) {
         chart.finding = crossoverFinding(chart.lines);
     }
     if (const auto pinned = pinnedCard(evaluation); pinned && pinned->result->frames && !chart.empty()) {
-        addBaselineCurve(chart, batchLine(*pinned, evaluation.catalog));
+        addBaselineLine(chart, batchLine(*pinned, evaluation.catalog));
     }
     return chart;
 }

@@ -92,7 +92,7 @@ Chart sustainedSpeedChart(const Evaluation& evaluation) {
         chart.lines.push_back(speedLine(card, sustained));
     }
     if (const auto pinned = pinnedCard(evaluation); pinned && !chart.empty()) {
-        addBaselineCurve(chart, speedLine(*pinned, sustainedRate(*pinned, evaluation.catalog)));
+        addBaselineLine(chart, speedLine(*pinned, sustainedRate(*pinned, evaluation.catalog)));
     }
     if (chart.finding.empty() && !chart.empty()) {
         chart.finding = Message::tr("Every card sheds its heat and keeps its speed");
@@ -115,7 +115,7 @@ Chart heatBudgetChart(const Evaluation& evaluation) {
     }
     if (!chart.empty()) {
         if (const auto pinned = pinnedCard(evaluation)) {
-            addBaselineCurve(chart, budgetLine(*pinned));
+            addBaselineLine(chart, budgetLine(*pinned));
         }
         chart.guides.push_back({ChartDirection::Y, 1, Message::tr("the clock falls")});
         chart.notes.push_back(Message::tr("Assumed: the housing warms up with a time constant of four minutes, and "

@@ -54,7 +54,7 @@ TEST(BaselineMarks, LieOnAServingCardThatHasNotChanged) {
     expectRingOnTheCard(loadCharts(board).firstToken);
 
     const Outcome& outcome = board.cards.front().outcomes.front();
-    const ChartLine spent = cumulativeCostChart(board).lines.back();
+    const ChartLine spent = cumulativeCostChart(board).lines.front();
     EXPECT_EQ(spent.label.render(), "Baseline");
     EXPECT_NEAR(spent.points.back().y, outcome.cost->best->total.value, 0.01);
     const Chart swept = sweepChart(sweep(board, *findField("memory_gb"), {40, 128}), "throughput");
