@@ -7,14 +7,13 @@
 #include "compare/search/screening.h"
 #include "estimate/fields.h"
 #include "estimate/what_if.h"
+#include "units/parallel.h"
 #include "units/text.h"
 
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <future>
 #include <mutex>
-#include <thread>
 
 namespace rafter {
 namespace {
@@ -108,27 +107,18 @@ DeviceAnswer answerFor(const std::string& id, const SearchRequest& request, cons
 }
 
 /// Runs `work` for each index on all cores. False if it was cancelled.
-bool forEachInParallel(std::size_t total, const std::function<void(std::size_t)>& work,
-                       const SearchProgress& progress) {
-    std::atomic<std::size_t> next = 0;
+bool runWithProgress(std::size_t total, const std::function<void(std::size_t)>& work, const SearchProgress& progress) {
     std::atomic<bool> cancelled = false;
     std::mutex reporting;
     std::size_t done = 0;
-    const auto worker = [&] {
-        for (std::size_t index = next++; index < total && !cancelled; index = next++) {
-            work(index);
-            const std::scoped_lock lock(reporting);
-            cancelled = cancelled || (progress && !progress(++done, total));
+    forEachInParallel(total, [&](std::size_t index) {
+        if (cancelled) {
+            return;
         }
-    };
-    std::vector<std::future<void>> workers(
-        std::min<std::size_t>(total, std::max(1U, std::thread::hardware_concurrency())));
-    for (auto& each : workers) {
-        each = std::async(std::launch::async, worker);
-    }
-    for (auto& each : workers) {
-        each.get();
-    }
+        work(index);
+        const std::scoped_lock lock(reporting);
+        cancelled = cancelled || (progress && !progress(++done, total));
+    });
     return !cancelled;
 }
 
@@ -187,7 +177,7 @@ Expected<SearchResult> search(const SearchRequest& request, const Catalog& catal
     }
     std::vector<DeviceAnswer> answers(ids.size());
     const auto work = [&](std::size_t index) { answers[index] = answerFor(ids[index], request, catalog, **model); };
-    if (!forEachInParallel(ids.size(), work, progress)) {
+    if (!runWithProgress(ids.size(), work, progress)) {
         return SearchResult{.cancelled = true};
     }
 
