@@ -1,4 +1,5 @@
 #include "cost/run_footprint.h"
+#include "present/baseline.h"
 #include "present/decision/wording.h"
 #include "present/fitting_cards.h"
 #include "present/training/outlook.h"
@@ -134,6 +135,16 @@ void addFootprintRows(DataTable& table, const std::vector<Contender>& cards, con
     addContenderRow(table, cards, Message::tr("Cost"), runCostCell, RowRole::Total);
 }
 
+ChartBar runTimeBar(const Contender& card) {
+    const TrainingRun run = runOf(card);
+    return {.info = {.name = Message::of(card.label()),
+                     .details = {Message::tr("Likely %1 to %2").with(run.soonest, run.latest)},
+                     .card = card.card->card.key},
+            .segments = {{run.time / kDay, cardInk(card.style())}},
+            .range = ChartSpan{run.soonest / kDay, run.latest / kDay},
+            .text = Message::of(run.time)};
+}
+
 } // namespace
 
 Chart runTimeChart(const Evaluation& evaluation) {
@@ -143,13 +154,9 @@ Chart runTimeChart(const Evaluation& evaluation) {
         chart.notes = leftOutNotes(evaluation);
         return chart;
     }
-    for (const Contender& card : cards) {
-        const TrainingRun run = runOf(card);
-        chart.bars.push_back({.info = {.name = Message::of(card.label()),
-                                       .details = {Message::tr("Likely %1 to %2").with(run.soonest, run.latest)},
-                                       .card = card.card->card.key},
-                              .segments = {{run.time / kDay, cardInk(card.style())}},
-                              .range = ChartSpan{run.soonest / kDay, run.latest / kDay}});
+    std::ranges::transform(cards, std::back_inserter(chart.bars), runTimeBar);
+    if (const auto pinned = baselineContender(evaluation)) {
+        addBaselineBar(chart, runTimeBar(*pinned));
     }
     const Result& first = cards.front().result();
     const Amount work(cards.front().cost().work, Unit::Compact);

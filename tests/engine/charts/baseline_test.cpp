@@ -66,7 +66,7 @@ TEST(BaselineMarks, LieOnAServingCardThatHasNotChanged) {
 
 TEST(BaselineMarks, LieOnATrainingCardThatHasNotChanged) {
     const Evaluation board = pinnedExample("pretraining");
-    for (const Chart& chart : {stepTimeChart(board), trainingMemoryChart(board)}) {
+    for (const Chart& chart : {stepTimeChart(board), trainingMemoryChart(board), runTimeChart(board)}) {
         ASSERT_EQ(chart.bars.size(), 2U);
         EXPECT_EQ(chart.bars[1].info.name.render(), "Baseline");
     }
