@@ -28,11 +28,15 @@ QString stepHtml(const WorkingStep& step) {
             cells += "<td>" + QString(kSigns.at(static_cast<std::size_t>(term.sign))) + "</td>";
         }
         cells += "<td align='center'>" + figureHtml(term.amount) + "<br><span class='name'>" + escapedText(term.name) +
-                 "</span></td>";
+                 (term.implied ? "†" : "") + "</span></td>";
+    }
+    QString note = step.note.empty() ? QString() : "<p class='note'>" + escapedText(step.note) + "</p>";
+    if (std::ranges::any_of(step.terms, &WorkingTerm::implied)) {
+        note +=
+            "<p class='note'>† " + WorkingPage::tr("Implied: worked back from the result.").toHtmlEscaped() + "</p>";
     }
     return "<p class='step'>" + escapedText(step.name) + "</p><table cellspacing='0'><tr>" + cells +
-           "<td>=</td><td class='result'>" + figureHtml(step.result) + "</td></tr></table>" +
-           (step.note.empty() ? QString() : "<p class='note'>" + escapedText(step.note) + "</p>");
+           "<td>=</td><td class='result'>" + figureHtml(step.result) + "</td></tr></table>" + note;
 }
 
 QString workingStyle(const Theme& theme) {

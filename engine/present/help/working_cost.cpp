@@ -25,7 +25,7 @@ void addOwningSteps(std::vector<WorkingStep>& steps, const Cost& cost) {
     steps.push_back({label(CostItem::Energy),
                      electricity,
                      {plus(Message::tr("kWh at the meter"), kilowattHours),
-                      times(Message::tr("$ per kWh"), electricity.value / kilowattHours)}});
+                      implied(times(Message::tr("$ per kWh"), electricity.value / kilowattHours))}});
     std::vector<WorkingTerm> items;
     items.reserve(cost.own->items.size());
     for (const auto& [item, amount] : cost.own->items) {
@@ -37,12 +37,11 @@ void addOwningSteps(std::vector<WorkingStep>& steps, const Cost& cost) {
 WorkingStep rentStep(const Cost& cost, RentalPlan plan) {
     const Rent& rent = cost.rent.at(plan);
     const Dollars hourly = rent.offer.rate * kHour;
-    WorkingStep step{
-        Message::tr("Total, %1").with(wayOfPaying(plan)),
-        rent.total + cost.porting,
-        {plus(Message::tr("rent for a device-hour"), hourly), times(Message::tr("device-hours"), rent.total / hourly)}};
-    if (hourly <= Dollars()) {
-        step.terms.pop_back();
+    WorkingStep step{Message::tr("Total, %1").with(wayOfPaying(plan)),
+                     rent.total + cost.porting,
+                     {plus(Message::tr("rent for a device-hour"), hourly)}};
+    if (hourly > Dollars()) {
+        step.terms.push_back(implied(times(Message::tr("device-hours"), rent.total / hourly)));
     }
     if (cost.porting > Dollars()) {
         step.terms.push_back(plus(label(CostItem::Porting), cost.porting));

@@ -33,7 +33,7 @@ void addPassSteps(Steps& steps, const Phase& pass, const Roof& roof, const Messa
     steps.push_back({name,
                      pass.time,
                      {plus(Message::tr("the longer least time"), floor),
-                      over(Message::tr("share of the roof reached"), {floor / pass.time, Unit::Percent})},
+                      implied(over(Message::tr("share of the roof reached"), {floor / pass.time, Unit::Percent}))},
                      Message::tr("The share comes from timing each operator with its padding, overheads and "
                                  "communication; the Graph tab has them all.")});
 }

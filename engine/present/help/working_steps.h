@@ -14,6 +14,10 @@ inline WorkingTerm times(Message name, Amount amount) {
 inline WorkingTerm over(Message name, Amount amount) {
     return {Sign::Over, std::move(name), amount};
 }
+inline WorkingTerm implied(WorkingTerm term) {
+    term.implied = true;
+    return term;
+}
 
 /// A sum without the parts that are nothing; a negative part is subtracted.
 WorkingStep sumStep(Message name, Amount total, const std::vector<WorkingTerm>& parts, Message note = {});

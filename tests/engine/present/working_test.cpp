@@ -113,6 +113,23 @@ TEST(Working, AddsUpUnderEveryLoadAndLever) {
     }
 }
 
+TEST(Working, MarksTheTermsThatAreWorkedBackFromAResult) {
+    const auto evaluation = evaluate(exampleStudy("chat-service").value());
+    Outcome outcome = evaluation->cards.front().outcomes.front();
+    outcome.cost->best->plan = RentalPlan::OnDemand;
+    std::set<std::string> implied;
+    for (const WorkingSection& section : workingOf(outcome)) {
+        for (const WorkingStep& step : section.steps) {
+            for (const WorkingTerm& term : step.terms) {
+                if (term.implied) {
+                    implied.insert(term.name.render());
+                }
+            }
+        }
+    }
+    EXPECT_EQ(implied, (std::set<std::string>{"$ per kWh", "device-hours", "share of the roof reached"}));
+}
+
 TEST(Working, ARentOfNothingStillAddsUp) {
     const auto evaluation = evaluate(exampleStudy("chat-service").value());
     Outcome outcome = evaluation->cards.front().outcomes.front();
