@@ -1,5 +1,6 @@
 #include "catalog/own_device.h"
 #include "present/labels.h"
+#include "widgets/base/look.h"
 #include "widgets/base/text.h"
 #include "widgets/base/theme.h"
 #include "widgets/catalog/catalog_page.h"
@@ -48,18 +49,19 @@ QLayout* CatalogPage::makeToolbar() {
     row->addWidget(m_search);
 
     // The buttons that filter by class are also the key to the markers.
-    const auto addFilter = [&](const QString& text, const QIcon& icon, int id) {
+    const auto addFilter = [&](const QString& text, int id) {
         QPushButton* button = addNamedButton(*row, text, "class");
-        button->setIcon(icon);
         button->setCheckable(true);
         button->setChecked(id == kAllClassesId);
         m_classes->addButton(button, id);
+        return button;
     };
-    addFilter(tr("All"), {}, kAllClassesId);
+    addFilter(tr("All"), kAllClassesId);
     auto* templates = new QMenu(this);
     for (const DeviceClass deviceClass : allDeviceClasses()) {
         const QString name = toText(label(deviceClass));
-        addFilter(name, classMarker(deviceClass), static_cast<int>(deviceClass));
+        QPushButton* filter = addFilter(name, static_cast<int>(deviceClass));
+        followLook(filter, [filter, deviceClass] { filter->setIcon(classMarker(deviceClass)); });
         templates->addAction(name, this, [this, deviceClass] { emit newRequested(deviceClass); });
     }
     row->addStretch();

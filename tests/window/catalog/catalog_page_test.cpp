@@ -3,6 +3,7 @@
 #include "catalog/text_file.h"
 #include "study/edits.h"
 #include "tests/window/support/window_fixture.h"
+#include "widgets/base/look.h"
 #include "widgets/catalog/catalog_page.h"
 #include "widgets/charts/chart_panel.h"
 #include "widgets/charts/table_panel.h"
@@ -48,6 +49,15 @@ protected:
 private:
     QString m_applicationName = QApplication::applicationName();
 };
+
+TEST_F(CatalogInTheWindow, TheFiltersMarkersFollowTheTheme) {
+    const auto marker = [&] { return button(page(), "TPU")->icon().pixmap(32).toImage(); };
+    const QImage light = marker();
+    applyLook({Shade::Dark});
+    const QImage dark = marker();
+    applyLook();
+    EXPECT_NE(light, dark);
+}
 
 TEST_F(CatalogInTheWindow, FiltersSortsAndAddsToTheBoard) {
     EXPECT_EQ(list().table().rows.size(), builtInDeviceIds().size());
