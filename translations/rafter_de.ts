@@ -1168,12 +1168,12 @@
         <translation>Alle Ergebnisse als CSV exportieren…</translation>
     </message>
     <message>
-        <source>Find best hardware</source>
-        <translation>Hardware finden</translation>
+        <source>Export the cost workbook as XLSX…</source>
+        <translation>Kostenarbeitsmappe als XLSX exportieren…</translation>
     </message>
     <message>
-        <source>Cost workbook (.xlsx)…</source>
-        <translation>Kostenarbeitsmappe (.xlsx)…</translation>
+        <source>Find best hardware</source>
+        <translation>Hardware finden</translation>
     </message>
     <message>
         <source>Training</source>
@@ -5128,6 +5128,10 @@
         <translation>%1: %2 pro Gerätestunde. Verglichene Anbieter: %3. %4</translation>
     </message>
     <message>
+        <source>Total, porting included</source>
+        <translation>Summe, mit Portierung</translation>
+    </message>
+    <message>
         <source>Cheapest when %1, porting included.</source>
         <translation>Am günstigsten %1, mit Portierung.</translation>
     </message>
@@ -5330,10 +5334,6 @@
     <message>
         <source>Rent, at the median provider</source>
         <translation>Miete beim mittleren Anbieter</translation>
-    </message>
-    <message>
-        <source>Total, porting included</source>
-        <translation>Summe, mit Portierung</translation>
     </message>
     <message>
         <source>Change the numbers on the next sheet, and these follow. Speeds and power are estimates.</source>
@@ -10961,6 +10961,10 @@
 <context>
     <name>rafter::ReportDialog</name>
     <message>
+        <source>Estimating…</source>
+        <translation>Schätzung läuft…</translation>
+    </message>
+    <message>
         <source>Export PDF</source>
         <translation>PDF-Export</translation>
     </message>
@@ -11565,6 +11569,10 @@
 </context>
 <context>
     <name>rafter::WorkingPage</name>
+    <message>
+        <source>Implied: worked back from the result.</source>
+        <translation>Abgeleitet: aus dem Ergebnis zurückgerechnet.</translation>
+    </message>
     <message>
         <source>The working</source>
         <translation>Rechenweg</translation>

@@ -1168,12 +1168,12 @@
         <translation>Exportar todos los resultados como CSV…</translation>
     </message>
     <message>
-        <source>Find best hardware</source>
-        <translation>Buscar hardware</translation>
+        <source>Export the cost workbook as XLSX…</source>
+        <translation>Exportar el libro de costes como XLSX…</translation>
     </message>
     <message>
-        <source>Cost workbook (.xlsx)…</source>
-        <translation>Libro de costes (.xlsx)…</translation>
+        <source>Find best hardware</source>
+        <translation>Buscar hardware</translation>
     </message>
     <message>
         <source>Training</source>
@@ -5128,6 +5128,10 @@
         <translation>%1: %2 por dispositivo y hora. Proveedores comparados: %3. %4</translation>
     </message>
     <message>
+        <source>Total, porting included</source>
+        <translation>Total, adaptación incluida</translation>
+    </message>
+    <message>
         <source>Cheapest when %1, porting included.</source>
         <translation>Lo más barato (%1), con la adaptación incluida.</translation>
     </message>
@@ -5330,10 +5334,6 @@
     <message>
         <source>Rent, at the median provider</source>
         <translation>Alquiler, en el proveedor mediano</translation>
-    </message>
-    <message>
-        <source>Total, porting included</source>
-        <translation>Total, adaptación incluida</translation>
     </message>
     <message>
         <source>Change the numbers on the next sheet, and these follow. Speeds and power are estimates.</source>
@@ -10961,6 +10961,10 @@
 <context>
     <name>rafter::ReportDialog</name>
     <message>
+        <source>Estimating…</source>
+        <translation>Estimando…</translation>
+    </message>
+    <message>
         <source>Export PDF</source>
         <translation>Exportar PDF</translation>
     </message>
@@ -11565,6 +11569,10 @@
 </context>
 <context>
     <name>rafter::WorkingPage</name>
+    <message>
+        <source>Implied: worked back from the result.</source>
+        <translation>Implícito: deducido del resultado.</translation>
+    </message>
     <message>
         <source>The working</source>
         <translation>El cálculo</translation>

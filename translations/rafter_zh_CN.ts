@@ -1167,12 +1167,12 @@
         <translation>将全部结果导出为 CSV…</translation>
     </message>
     <message>
-        <source>Find best hardware</source>
-        <translation>查找最佳硬件</translation>
+        <source>Export the cost workbook as XLSX…</source>
+        <translation>将成本工作簿导出为 XLSX…</translation>
     </message>
     <message>
-        <source>Cost workbook (.xlsx)…</source>
-        <translation>成本工作簿（.xlsx）…</translation>
+        <source>Find best hardware</source>
+        <translation>查找最佳硬件</translation>
     </message>
     <message>
         <source>Training</source>
@@ -5127,6 +5127,10 @@
         <translation>%1：每设备小时 %2。比较的供应商：%3 家。%4</translation>
     </message>
     <message>
+        <source>Total, porting included</source>
+        <translation>总计，含移植</translation>
+    </message>
+    <message>
         <source>Cheapest when %1, porting included.</source>
         <translation>%1时最便宜，含移植成本。</translation>
     </message>
@@ -5329,10 +5333,6 @@
     <message>
         <source>Rent, at the median provider</source>
         <translation>租金（供应商中位数）</translation>
-    </message>
-    <message>
-        <source>Total, porting included</source>
-        <translation>总计，含移植</translation>
     </message>
     <message>
         <source>Change the numbers on the next sheet, and these follow. Speeds and power are estimates.</source>
@@ -10960,6 +10960,10 @@
 <context>
     <name>rafter::ReportDialog</name>
     <message>
+        <source>Estimating…</source>
+        <translation>正在估算…</translation>
+    </message>
+    <message>
         <source>Export PDF</source>
         <translation>导出 PDF</translation>
     </message>
@@ -11563,6 +11567,10 @@
 </context>
 <context>
     <name>rafter::WorkingPage</name>
+    <message>
+        <source>Implied: worked back from the result.</source>
+        <translation>隐含值：由结果反推得出。</translation>
+    </message>
     <message>
         <source>The working</source>
         <translation>计算过程</translation>

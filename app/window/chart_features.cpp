@@ -17,7 +17,7 @@ namespace rafter {
 namespace {
 
 void showReportDialog(MainWindow& shell) {
-    ReportDialog dialog(*shell.evaluation(), &shell);
+    ReportDialog dialog(shell.document().study(), shell.evaluation(), &shell);
     dialog.exec();
     shell.document().edit([&](Study study) { return dialog.withTexts(std::move(study)); },
                           MainWindow::tr("Edit title, author and notes"));
@@ -31,11 +31,13 @@ void exportAs(MainWindow& shell, const QString& suffix) {
     if (path.isEmpty()) {
         return;
     }
-    if (const auto written = exportStudy(*shell.evaluation(), path); !written) {
-        showExportFailure(&shell, written.error());
-    } else {
-        announceExport(shell, path);
-    }
+    shell.evaluator().withResults([&shell, path](const auto& evaluation) {
+        if (const auto written = exportStudy(*evaluation, path); !written) {
+            showExportFailure(&shell, written.error());
+        } else {
+            announceExport(shell, path);
+        }
+    });
 }
 
 } // namespace
@@ -67,6 +69,8 @@ void addReportActions(MainWindow& shell) {
                     [&shell] { exportAs(shell, "svg"); });
     shell.addAction(Menu::Export, MainWindow::tr("Export all results as CSV…"), {},
                     [&shell] { exportAs(shell, "csv"); });
+    shell.addAction(Menu::Export, MainWindow::tr("Export the cost workbook as XLSX…"), {},
+                    [&shell] { exportAs(shell, "xlsx"); });
 }
 
 } // namespace rafter

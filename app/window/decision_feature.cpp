@@ -1,7 +1,6 @@
 #include "app/window/decision_feature.h"
 
 #include "app/window/main_window.h"
-#include "widgets/decision/cost_tab.h"
 #include "widgets/decision/search_dialog.h"
 
 namespace rafter {
@@ -30,8 +29,6 @@ void findBestHardware(MainWindow& shell) {
 void addDecisionActions(MainWindow& shell) {
     shell.addHeaderButton(shell.addAction(Menu::Tools, MainWindow::tr("Find best hardware"),
                                           QKeySequence("Ctrl+Shift+F"), [&shell] { findBestHardware(shell); }));
-    shell.addAction(Menu::Export, MainWindow::tr("Cost workbook (.xlsx)…"), {},
-                    [&shell] { saveCostWorkbook(&shell, *shell.evaluation()); });
 }
 
 } // namespace rafter

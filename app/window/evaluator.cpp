@@ -7,45 +7,71 @@ Evaluator::Evaluator(const Document& document) : m_document(document) {
     connect(&document, &Document::replaced, this, [this] {
         m_job.discard();
         m_baseline = nullptr;
+        ++m_baselineRequests;
     });
 }
 
-std::shared_ptr<const Evaluation> Evaluator::settledEvaluation() {
-    if (!isSettled()) {
-        m_job.discard();
-        publish(*evaluate(m_document.study(), {}, m_evaluation.get()));
+void Evaluator::withResults(const Then& then) {
+    if (isSettled()) {
+        then(m_evaluation);
+        return;
     }
-    return m_evaluation;
+    // A job of its own, which later edits do not cancel.
+    auto* job = new BackgroundJob(this);
+    job->start(evaluating([job, then](const auto& evaluation) {
+        job->deleteLater();
+        then(evaluation);
+    }));
+}
+
+void Evaluator::adopt(const std::shared_ptr<const Evaluation>& known) {
+    m_job.discard();
+    m_baseline = known->baseline;
+    publish(known);
+    if (!isSettled()) {
+        start();
+    }
 }
 
 void Evaluator::pinBaseline(Key card) {
-    const auto settled = settledEvaluation();
-    for (const CardEvaluation& candidate : settled->cards) {
-        if (candidate.card.key == card) {
-            m_baseline = std::make_shared<CardEvaluation>(candidate);
+    withResults([this, card, request = ++m_baselineRequests](const auto& evaluation) {
+        const auto found =
+            std::ranges::find(evaluation->cards, card, [](const CardEvaluation& held) { return held.card.key; });
+        if (request == m_baselineRequests && found != evaluation->cards.end()) {
+            m_baseline = std::make_shared<CardEvaluation>(*found);
+            publish(m_evaluation);
         }
-    }
-    publish(*settled);
-}
-
-void Evaluator::setBaseline(std::shared_ptr<const CardEvaluation> baseline) {
-    m_baseline = std::move(baseline);
-    publish(*m_evaluation);
-}
-
-void Evaluator::start() {
-    m_job.start([this, study = m_document.study(), previous = m_evaluation](const BackgroundJob::Cancelled& cancelled) {
-        return [this, evaluation = evaluate(study, cancelled, previous.get())] {
-            if (evaluation) {
-                publish(*evaluation);
-            }
-        };
     });
 }
 
-void Evaluator::publish(Evaluation evaluation) {
-    evaluation.baseline = m_baseline;
-    m_evaluation = std::make_shared<Evaluation>(std::move(evaluation));
+void Evaluator::clearBaseline() {
+    ++m_baselineRequests;
+    m_baseline = nullptr;
+    publish(m_evaluation);
+}
+
+BackgroundJob::Work Evaluator::evaluating(Then then) const {
+    return [then = std::move(then), study = m_document.study(),
+            previous = m_evaluation](const BackgroundJob::Cancelled& cancelled) {
+        return [then, evaluation = evaluate(study, cancelled, previous.get())] {
+            if (evaluation) {
+                then(evaluation);
+            }
+        };
+    };
+}
+
+void Evaluator::start() {
+    m_job.start(evaluating([this](const auto& evaluation) { publish(evaluation); }));
+}
+
+void Evaluator::publish(std::shared_ptr<const Evaluation> evaluation) {
+    if (evaluation->baseline != m_baseline) {
+        auto pinned = std::make_shared<Evaluation>(*evaluation);
+        pinned->baseline = m_baseline;
+        evaluation = std::move(pinned);
+    }
+    m_evaluation = std::move(evaluation);
     emit evaluated();
 }
 

@@ -10,29 +10,35 @@ class Evaluator : public QObject {
     Q_OBJECT
 
 public:
+    using Then = std::function<void(std::shared_ptr<const Evaluation>)>;
+
     explicit Evaluator(const Document& document);
 
     /// Never null. While edits come faster than results it lags a little behind the document.
     [[nodiscard]] const std::shared_ptr<const Evaluation>& evaluation() const { return m_evaluation; }
     [[nodiscard]] bool isSettled() const { return m_evaluation->study == m_document.study(); }
-    /// Waits for the newest study, as an export must.
-    std::shared_ptr<const Evaluation> settledEvaluation();
+    /// Goes on with the results of the study as it is now, whatever is edited meanwhile: at once if they are known,
+    /// else when they arrive.
+    void withResults(const Then& then);
+    /// Shows results that were worked out elsewhere, with their baseline. If they lag, newer ones follow.
+    void adopt(const std::shared_ptr<const Evaluation>& known);
 
-    /// Keeps this card's present results, to show changes against.
+    /// Keeps this card's results for the study as it is now, to show changes against.
     void pinBaseline(Key card);
-    void setBaseline(std::shared_ptr<const CardEvaluation> baseline);
-    void clearBaseline() { setBaseline(nullptr); }
+    void clearBaseline();
 
 signals:
     void evaluated();
 
 private:
+    [[nodiscard]] BackgroundJob::Work evaluating(Then then) const;
     void start();
-    void publish(Evaluation evaluation);
+    void publish(std::shared_ptr<const Evaluation> evaluation);
 
     const Document& m_document;
     std::shared_ptr<const Evaluation> m_evaluation = std::make_shared<Evaluation>();
     std::shared_ptr<const CardEvaluation> m_baseline;
+    int m_baselineRequests = 0; ///< Tells a pin that waited whether it is still wanted.
     BackgroundJob m_job;
 };
 

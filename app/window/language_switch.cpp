@@ -75,7 +75,7 @@ void LanguageSwitch::addMenu(const QString& inUse) {
 
 void LanguageSwitch::switchTo(const QString& code) {
     const DocumentHistory history = historyOf(m_window->document());
-    const auto baseline = m_window->evaluation()->baseline;
+    const auto shown = m_window->evaluation();
 
     // Closing stores the window's size and tab. Nothing is discarded, so it need not ask.
     QApplication::setQuitOnLastWindowClosed(false);
@@ -88,7 +88,7 @@ void LanguageSwitch::switchTo(const QString& code) {
     m_window = std::make_unique<MainWindow>();
     addMenu(code);
     replayHistory(history, m_window->document());
-    m_window->evaluator().setBaseline(baseline);
+    m_window->evaluator().adopt(shown);
     m_window->show();
     QApplication::setQuitOnLastWindowClosed(true);
 }

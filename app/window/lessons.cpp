@@ -33,7 +33,6 @@ Lessons::Lessons(MainWindow& shell)
 }
 
 Lessons::~Lessons() {
-    m_job.stop();
     if (m_session && m_session->lesson) {
         qApp->setProperty(kSessionProperty, QVariant::fromValue(*m_session));
     }
@@ -128,8 +127,8 @@ void Lessons::goTo(std::size_t task) {
         if (next.selectedCard) {
             m_shell.document().selectCard(*next.selectedCard);
         }
-        // Waits for this board's results, which decide the tabs and must not be mistaken for the last task's.
-        m_shell.evaluator().settledEvaluation();
+        // This board's results decide the tabs, and the last task's must not be mistaken for them.
+        m_shell.evaluator().adopt(currentProgress().done ? currentTask().after : currentTask().before);
         if (!next.view.empty()) {
             showLessonView(m_shell.tabs(), next.view);
         }
@@ -193,7 +192,6 @@ void Lessons::followDocument() {
             showPanel();
             m_session = session;
             setDetailedViews(m_shell.tabs(), false);
-            m_shell.evaluator().settledEvaluation();
             showStage();
         }
     };

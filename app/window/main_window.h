@@ -32,8 +32,8 @@ public:
 
     [[nodiscard]] Document& document() { return m_document; }
     [[nodiscard]] Evaluator& evaluator() { return m_evaluator; }
-    /// Of the study as it is now; never null.
-    [[nodiscard]] std::shared_ptr<const Evaluation> evaluation() { return m_evaluator.settledEvaluation(); }
+    /// What the window shows; see Evaluator::evaluation().
+    [[nodiscard]] std::shared_ptr<const Evaluation> evaluation() const { return m_evaluator.evaluation(); }
     [[nodiscard]] StudyFiles& files() { return m_files; }
     [[nodiscard]] UserLibrary& library() { return m_library; }
     [[nodiscard]] NoticeBar& notices() const { return *m_notices; }

@@ -34,8 +34,7 @@ Recovery::Recovery(Document& document, StudyFiles& files, NoticeBar& notices)
 }
 
 Recovery::~Recovery() {
-    m_job.stop();
-    removeCopy(m_copy);
+    dropCopy();
 }
 
 QDir Recovery::folder() {
@@ -51,8 +50,7 @@ void Recovery::followDocument() {
     }
     m_delay.stop();
     if (m_lock.isLocked()) {
-        m_job.stop();
-        removeCopy(m_copy);
+        dropCopy();
         m_lock.unlock();
     }
 }
@@ -63,13 +61,24 @@ void Recovery::writeCopy() {
         m_lock.tryLock();
     }
     QSettings().setValue(originKey(m_copy), m_document.path());
-    m_job.start([this, study = m_document.study(), copy = m_copy](const BackgroundJob::Cancelled&) {
-        return [this, saved = saveStudy(study, toPath(copy))] {
+    *m_wanted = true;
+    m_job.start([this, study = m_document.study(), copy = m_copy, wanted = m_wanted](const BackgroundJob::Cancelled&) {
+        const auto saved = saveStudy(study, toPath(copy));
+        if (!*wanted) {
+            QFile::remove(copy);
+        }
+        return [this, saved] {
             if (!saved && !std::exchange(m_warned, true)) {
                 m_notices.post("autosave", tr("Autosave is not working. %1").arg(toText(saved.error())), Tone::Warning);
             }
         };
     });
+}
+
+void Recovery::dropCopy() {
+    *m_wanted = false;
+    m_job.discard();
+    removeCopy(m_copy);
 }
 
 void Recovery::offerAbandoned() {
@@ -91,7 +100,7 @@ void Recovery::offerAbandoned() {
 }
 
 void Recovery::restore(const QString& copy) {
-    auto opened = openStudy(toPath(copy));
+    auto opened = m_files.read(copy);
     if (!opened) {
         m_notices.post("recovery", toText(opened.error()), Tone::Danger,
                        {{tr("Discard"), [this, copy] { discard(copy); }}});

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QLockFile>
 #include <QTimer>
+#include <atomic>
 
 namespace rafter {
 
@@ -25,6 +26,7 @@ public:
 private:
     void followDocument();
     void writeCopy();
+    void dropCopy();
     void restore(const QString& copy);
     void discard(const QString& copy);
 
@@ -34,6 +36,8 @@ private:
     QString m_copy;
     QLockFile m_lock;
     std::unique_ptr<QLockFile> m_offeredLock;
+    /// Shared with a write that is under way, which removes its own file if it is no longer wanted.
+    std::shared_ptr<std::atomic<bool>> m_wanted = std::make_shared<std::atomic<bool>>();
     bool m_warned = false;
     QTimer m_delay;
     BackgroundJob m_job;

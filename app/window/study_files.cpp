@@ -1,9 +1,10 @@
 #include "app/window/study_files.h"
 
-#include "study/store.h"
+#include "widgets/base/background_job.h"
 #include "widgets/base/text.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
@@ -16,6 +17,29 @@ constexpr int kMostNoticesShown = 4;
 
 QString studyFilter() {
     return StudyFiles::tr("Rafter studies (*.rafter)");
+}
+
+bool namesAnExample(const QString& source) {
+    return source.startsWith("example:", Qt::CaseInsensitive);
+}
+
+/// A study's file holds its results, so reading or writing it estimates every card. Meanwhile the window goes on
+/// painting and taking results, and holds back the user's input, which is meant for what follows.
+template <typename Work>
+auto offTheUiThread(const QWidget& window, const Work& work) {
+    if (!window.isVisible()) {
+        return work();
+    }
+    decltype(work()) answer;
+    BackgroundJob job;
+    job.start(
+        [work, &answer](const BackgroundJob::Cancelled&) { return [&answer, found = work()] { answer = found; }; });
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    while (job.busy()) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+    }
+    QGuiApplication::restoreOverrideCursor();
+    return answer;
 }
 
 } // namespace
@@ -64,8 +88,13 @@ bool StudyFiles::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+Expected<OpenedStudy> StudyFiles::read(const QString& source) {
+    const auto opening = [path = toPath(source)] { return openStudy(path); };
+    return namesAnExample(source) ? opening() : offTheUiThread(m_window, opening);
+}
+
 bool StudyFiles::load(const QString& source) {
-    auto opened = openStudy(toPath(source));
+    auto opened = read(source);
     if (!opened) {
         m_notices.post("file", toText(opened.error()), Tone::Danger);
         return false;
@@ -75,8 +104,8 @@ bool StudyFiles::load(const QString& source) {
 }
 
 void StudyFiles::adopt(OpenedStudy opened, const QString& source) {
-    const bool isExample = source.startsWith("example:", Qt::CaseInsensitive);
-    m_document.reset(std::move(opened.study), isExample ? QString() : QFileInfo(source).absoluteFilePath());
+    m_document.reset(std::move(opened.study),
+                     namesAnExample(source) ? QString() : QFileInfo(source).absoluteFilePath());
     QStringList lines;
     for (const Message& notice : opened.notices) {
         lines << toText(notice);
@@ -99,9 +128,16 @@ bool StudyFiles::save() {
 }
 
 bool StudyFiles::saveTo(const QString& path) {
-    if (const auto saved = saveStudy(m_document.study(), toPath(path)); !saved) {
+    const Study study = m_document.study();
+    const QSignalBlocker ourOwnChange(m_watcher);
+    if (const auto saved = offTheUiThread(m_window, [study, path] { return saveStudy(study, toPath(path)); }); !saved) {
         m_notices.post("file", tr("The study was not saved. %1").arg(toText(saved.error())), Tone::Danger,
                        {{tr("Save elsewhere…"), [this] { askAndSave(); }}});
+        return false;
+    }
+    if (m_document.study() != study) {
+        // Other work ended meanwhile and changed it, so what is on screen is still not saved.
+        track(m_document.path());
         return false;
     }
     m_document.markSaved(QFileInfo(path).absoluteFilePath());

@@ -2,14 +2,13 @@
 
 #include "app/window/document.h"
 #include "app/window/notice_bar.h"
+#include "study/store.h"
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <filesystem>
 
 namespace rafter {
-
-struct OpenedStudy;
 
 std::filesystem::path toPath(const QString& path);
 
@@ -27,8 +26,8 @@ public:
     bool askAndOpen();
     bool mayDiscard();
 
-    /// Shows a study that has been read already.
-    void adopt(OpenedStudy opened, const QString& source);
+    /// Reads a study without showing it.
+    Expected<OpenedStudy> read(const QString& source);
     bool save();
     bool saveTo(const QString& path);
     bool askAndSave();
@@ -38,6 +37,7 @@ public:
 
 private:
     bool load(const QString& source);
+    void adopt(OpenedStudy opened, const QString& source);
     void track(const QString& path);
     void checkFile();
     [[nodiscard]] QString folder() const;

@@ -123,7 +123,9 @@ void CheckPage::refresh() {
     m_scenario->setText(toText(result != nullptr ? describeRun(result->inputs, evaluation()->catalog)
                                                  : whyNoFigures(*evaluation(), selectedCard())));
     m_clear->setVisible(evaluation()->study.measurements != nullptr);
-    m_runs->setTable(ownMeasurementsTable(evaluation()->study));
+    m_tableJob.start([this, shown = evaluation()](const BackgroundJob::Cancelled&) {
+        return [this, table = ownMeasurementsTable(shown->study)] { m_runs->setTable(table); };
+    });
     showCommand();
 }
 

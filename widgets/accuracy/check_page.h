@@ -47,6 +47,7 @@ private:
     Label* m_problem;
     TablePanel* m_runs;
     BackgroundJob m_job;
+    BackgroundJob m_tableJob;
 };
 
 } // namespace rafter

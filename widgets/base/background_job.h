@@ -1,9 +1,8 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
-#include <atomic>
 #include <functional>
+#include <memory>
 
 namespace rafter {
 
@@ -11,26 +10,29 @@ namespace rafter {
 class BackgroundJob : public QObject {
 public:
     using Cancelled = std::function<bool()>;
-    /// Runs on the UI thread afterwards; may be empty.
+    /// Runs on the UI thread afterwards, if the job still exists; may be empty.
     using Finish = std::function<void()>;
+    /// May outlive the job and its owner, so it reads only its own copies.
     using Work = std::function<Finish(const Cancelled&)>;
 
+    explicit BackgroundJob(QObject* parent = nullptr);
+    /// Asks the running piece to stop, and does not wait for it.
     ~BackgroundJob() override;
 
     /// Asks the running piece to stop, unless the one before it was asked too: a stream of requests still gets answers.
     void start(Work work);
     /// Drops what waits, and the finish of what runs.
     void discard();
-    /// Discards, and returns once nothing runs.
-    void stop();
     [[nodiscard]] bool busy() const { return m_running; }
 
 private:
-    void startWaiting();
+    struct Link;
 
-    QThreadPool m_pool;
+    void startWaiting();
+    void conclude(const Finish& finish);
+
+    std::shared_ptr<Link> m_link;
     Work m_waiting;
-    std::atomic<bool> m_cancelled = false;
     bool m_lastCancelled = false;
     bool m_discarded = false;
     bool m_running = false;

@@ -9,10 +9,12 @@
 #include "widgets/base/text.h"
 #include "widgets/import/model_summary.h"
 
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QKeyEvent>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
@@ -110,11 +112,16 @@ void ImportDialog::read() {
     m_progress->setValue(0);
     updateControls();
     m_job.discard();
-    m_job.start([this, path = m_path, axes = m_chosenAxes](const BackgroundJob::Cancelled& cancelled) {
+    m_job.start([this, path = m_path, axes = m_chosenAxes,
+                 bar = QPointer(m_progress)](const BackgroundJob::Cancelled& cancelled) {
         int shown = 0;
         const auto progress = [&](double done) {
             if (const int percent = static_cast<int>(100 * done); percent > std::exchange(shown, percent)) {
-                QMetaObject::invokeMethod(&m_job, [this, percent] { m_progress->setValue(percent); });
+                QMetaObject::invokeMethod(qApp, [bar, percent] {
+                    if (bar) {
+                        bar->setValue(percent);
+                    }
+                });
             }
             return !cancelled();
         };

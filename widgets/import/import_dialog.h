@@ -68,7 +68,7 @@ private:
     QWidget* m_scroller;
     QWidget* m_choices;
     QPushButton* m_add = nullptr;
-    BackgroundJob m_job; ///< Last, so that it stops before the rest goes.
+    BackgroundJob m_job;
 };
 
 } // namespace rafter

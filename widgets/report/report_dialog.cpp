@@ -18,11 +18,11 @@
 
 namespace rafter {
 
-ReportDialog::ReportDialog(Evaluation evaluation, QWidget* parent)
-    : QDialog(parent), m_evaluation(std::move(evaluation)), m_title(new QLineEdit(nameText(m_evaluation.study.title))),
-      m_author(new QLineEdit(QString::fromStdString(m_evaluation.study.author))),
-      m_notes(new QPlainTextEdit(nameText(m_evaluation.study.notes))),
-      m_count(new Label({}, TextRole::Small, Tone::Muted)), m_preview(new PagePreview) {
+ReportDialog::ReportDialog(Study study, std::shared_ptr<const Evaluation> known, QWidget* parent)
+    : QDialog(parent), m_study(std::move(study)), m_known(std::move(known)),
+      m_title(new QLineEdit(nameText(m_study.title))), m_author(new QLineEdit(QString::fromStdString(m_study.author))),
+      m_notes(new QPlainTextEdit(nameText(m_study.notes))),
+      m_count(new Label(tr("Estimating…"), TextRole::Small, Tone::Muted)), m_preview(new PagePreview) {
     setWindowTitle(tr("Export PDF"));
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
@@ -55,11 +55,8 @@ Study ReportDialog::withTexts(Study study) const {
     return study;
 }
 
-const ReportPages& ReportDialog::pages() {
-    if (m_pause.isActive()) {
-        layOutPages();
-    }
-    return *m_pages;
+std::shared_ptr<const ReportPages> ReportDialog::pages() const {
+    return m_pause.isActive() || m_job.busy() ? nullptr : m_pages;
 }
 
 QLayout* ReportDialog::makeFields() {
@@ -86,7 +83,7 @@ QLayout* ReportDialog::makeFields() {
 QLayout* ReportDialog::makeSectionBoxes() {
     auto* column = new QVBoxLayout;
     for (const ReportSection section : allReportSections()) {
-        if (section == ReportSection::OtherWorkloads && m_evaluation.study.workloads.size() < 2) {
+        if (section == ReportSection::OtherWorkloads && m_study.workloads.size() < 2) {
             continue;
         }
         auto* box = new QCheckBox(toText(label(section)));
@@ -106,33 +103,59 @@ QLayout* ReportDialog::makeSectionBoxes() {
 
 QLayout* ReportDialog::makeButtons() {
     auto* row = new QHBoxLayout;
-    const auto add = [&](const QString& text, void (ReportDialog::*action)()) {
+    const auto add = [&](const QString& text, const std::function<void()>& action) {
         auto* button = new QPushButton(text);
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, action);
         row->addWidget(button);
         return button;
     };
-    add(tr("Close"), &ReportDialog::reject);
-    add(tr("Print…"), &ReportDialog::print);
-    add(tr("Save PDF…"), &ReportDialog::save)->setDefault(true);
+    const auto oncePagesAreReady = [this](void (ReportDialog::*action)()) {
+        return [this, action] {
+            m_chosen = action;
+            goOn();
+        };
+    };
+    add(tr("Close"), [this] { reject(); });
+    add(tr("Print…"), oncePagesAreReady(&ReportDialog::print));
+    add(tr("Save PDF…"), oncePagesAreReady(&ReportDialog::save))->setDefault(true);
     return row;
 }
 
 void ReportDialog::layOutPages() {
-    m_pause.stop();
-    m_evaluation.study = withTexts(std::move(m_evaluation.study));
-    m_pages = std::make_shared<const ReportPages>(m_evaluation, m_options);
+    m_job.discard();
+    m_job.start([this, study = withTexts(m_study), known = m_known,
+                 sections = m_options.sections](const BackgroundJob::Cancelled& cancelled) -> BackgroundJob::Finish {
+        const auto evaluation = evaluate(study, cancelled, known.get());
+        if (!evaluation) {
+            return {};
+        }
+        return [this, evaluation, report = reportOf(*evaluation, sections)] {
+            m_known = evaluation;
+            showPages(report);
+            goOn();
+        };
+    });
+}
+
+void ReportDialog::showPages(const Report& report) {
+    m_pages = std::make_shared<const ReportPages>(report, m_options);
     m_preview->setPages(m_pages);
     m_count->setText(tr("Pages: %1").arg(m_pages->count()));
 }
 
+void ReportDialog::goOn() {
+    if (m_chosen != nullptr && pages()) {
+        (this->*std::exchange(m_chosen, nullptr))();
+    }
+}
+
 void ReportDialog::save() {
-    const QString path = askSavePath(this, pages().title(), "pdf");
+    const QString path = askSavePath(this, m_pages->title(), "pdf");
     if (path.isEmpty()) {
         return;
     }
-    if (const auto written = writeExport(path, pages().pdf()); !written) {
+    if (const auto written = writeExport(path, m_pages->pdf()); !written) {
         showExportFailure(this, written.error());
         return;
     }
@@ -141,7 +164,7 @@ void ReportDialog::save() {
 }
 
 void ReportDialog::print() {
-    askAndPrint(pages(), this);
+    askAndPrint(*m_pages, this);
 }
 
 void askAndPrint(const ReportPages& report, QWidget* parent) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/base/background_job.h"
 #include "widgets/report/report_pages.h"
 
 #include <QDialog>
@@ -19,12 +20,13 @@ class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ReportDialog(Evaluation evaluation, QWidget* parent = nullptr);
+    /// Opens at once; the pages follow. `known` may lag behind the study, and saves estimating what has not changed.
+    ReportDialog(Study study, std::shared_ptr<const Evaluation> known, QWidget* parent = nullptr);
 
     /// The study with the title, author and notes as they were typed here.
     [[nodiscard]] Study withTexts(Study study) const;
-    /// As the controls stand now.
-    const ReportPages& pages();
+    /// Null while they lag behind the controls.
+    [[nodiscard]] std::shared_ptr<const ReportPages> pages() const;
     /// Empty until a file has been written.
     [[nodiscard]] const QString& savedPath() const { return m_savedPath; }
 
@@ -33,19 +35,24 @@ private:
     QLayout* makeSectionBoxes();
     QLayout* makeButtons();
     void layOutPages();
+    void showPages(const Report& report);
+    void goOn();
     void save();
     void print();
 
-    Evaluation m_evaluation;
+    Study m_study;
+    std::shared_ptr<const Evaluation> m_known;
     ReportOptions m_options;
     std::shared_ptr<const ReportPages> m_pages;
     QString m_savedPath;
-    QTimer m_pause; ///< Runs while the pages lag behind the controls.
+    void (ReportDialog::*m_chosen)() = nullptr; ///< What a button asked for, until the pages are ready for it.
+    QTimer m_pause;                             ///< Lets typing end before the pages follow.
     QLineEdit* m_title;
     QLineEdit* m_author;
     QPlainTextEdit* m_notes;
     Label* m_count;
     PagePreview* m_preview;
+    BackgroundJob m_job;
 };
 
 /// Shows the print dialog, prints the pages that it picks, and reports a failure.

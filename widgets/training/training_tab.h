@@ -37,7 +37,7 @@ private:
     TimelinePanel* m_timeline = nullptr;
     QWidget* m_chooseAgain = nullptr;
     TrainingOutlooks m_outlooks;
-    BackgroundJob m_job; ///< Last, so that it stops before the rest goes.
+    BackgroundJob m_job;
 };
 
 } // namespace rafter

@@ -179,7 +179,7 @@ TEST_F(AccessTest, TheMainJobNeedsNoMouse) {
         press(Qt::Key_Return);
     }
     ASSERT_EQ(study().cards.size(), 2U);
-    EXPECT_EQ(window->evaluation()->cards[0].device->name, "NVIDIA H100 SXM");
+    EXPECT_EQ(settled()->cards[0].device->name, "NVIDIA H100 SXM");
 
     press(Qt::Key_F6);
     press(Qt::Key_Left);
@@ -188,8 +188,8 @@ TEST_F(AccessTest, TheMainJobNeedsNoMouse) {
     press(Qt::Key_F, Qt::ControlModifier);
     type("chat assistant");
     press(Qt::Key_Return, Qt::ShiftModifier);
-    EXPECT_TRUE(window->evaluation()->cards[0].outcomes.empty());
-    ASSERT_EQ(window->evaluation()->cards[1].outcomes.size(), 1U);
+    EXPECT_TRUE(settled()->cards[0].outcomes.empty());
+    ASSERT_EQ(settled()->cards[1].outcomes.size(), 1U);
 
     press(Qt::Key_F8);
     for (int step = 0; step < 5 && QApplication::focusWidget() != button(window->inspector(), "FP8"); ++step) {

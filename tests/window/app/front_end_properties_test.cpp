@@ -52,7 +52,7 @@ protected:
     std::string summaryPdfText() {
         QFile file(folder.filePath("summary.pdf"));
         EXPECT_TRUE(file.open(QIODevice::WriteOnly));
-        file.write(ReportPages(*window->evaluation(), {.sections = {ReportSection::Summary}}).pdf());
+        file.write(ReportPages(*settled(), {.sections = {ReportSection::Summary}}).pdf());
         file.close();
         QProcess reader;
         reader.start("pdftotext", {"-layout", file.fileName(), "-"});

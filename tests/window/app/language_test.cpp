@@ -132,6 +132,7 @@ TEST_F(LanguageTest, TheMenuSwitchesAtOnceKeepsTheWorkAndIsRemembered) {
     shell.window().document().addToBoard(DeviceItem{builtInDevice("nvidia-l4")});
     const Study edited = shell.window().document().study();
     shell.window().evaluator().pinBaseline(edited.cards.front().key);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return shell.window().evaluation()->baseline != nullptr; }, 60000));
 
     chooseLanguage(shell, "Deutsch");
     Document& document = shell.window().document();

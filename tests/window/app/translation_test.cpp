@@ -131,9 +131,8 @@ TEST_P(TranslationTest, TheWindowFindsEveryTextThatItAsksFor) {
 
 // A sheet's name has rules of its own, and the workbook's formulas refer to it.
 TEST_P(TranslationTest, TheCostWorkbookCanBeWritten) {
-    MainWindow window;
-    ASSERT_TRUE(window.files().open("example:chat-service"));
-    EXPECT_TRUE(exportStudy(*window.evaluation(), QTemporaryDir().filePath("cost.xlsx")));
+    EXPECT_TRUE(
+        exportStudy(*evaluate(openStudy("example:chat-service")->study), QTemporaryDir().filePath("cost.xlsx")));
 }
 
 std::vector<std::string> translatedCodes() {

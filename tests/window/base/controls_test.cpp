@@ -105,5 +105,20 @@ TEST(BackgroundJob, SkipsToTheNewestButNeverCancelsTwiceRunning) {
     EXPECT_EQ(finished, (std::vector<std::pair<int, bool>>{{1, true}, {3, false}, {4, false}}));
 }
 
+TEST(BackgroundJob, GoesWithoutWaitingForItsWorkWhichIsToldToStop) {
+    QSemaphore gate;
+    std::atomic<bool> stopped = false;
+    bool finished = false;
+    BackgroundJob().start([&](const BackgroundJob::Cancelled& cancelled) {
+        gate.acquire();
+        stopped = cancelled();
+        return [&] { finished = true; };
+    });
+    gate.release();
+    EXPECT_TRUE(QTest::qWaitFor([&] { return stopped.load(); }));
+    QTest::qWait(20);
+    EXPECT_FALSE(finished);
+}
+
 } // namespace
 } // namespace rafter

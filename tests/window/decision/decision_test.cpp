@@ -32,7 +32,7 @@ protected:
         return *window->findChild<SearchDialog*>();
     }
 
-    [[nodiscard]] Cost firstCost() const { return window->evaluation()->cards.front().outcomes.front().cost.value(); }
+    [[nodiscard]] Cost firstCost() const { return settled()->cards.front().outcomes.front().cost.value(); }
 };
 
 TEST_F(DecisionTest, AnAssumptionIsEditedResetAndUndone) {
@@ -56,13 +56,13 @@ TEST_F(DecisionTest, AnAssumptionIsEditedResetAndUndone) {
 
 TEST_F(DecisionTest, ADragOfAWeightIsOneUndoStep) {
     auto* slider = openTab<FlexibilityTab>().findChild<QSlider*>("weight.suppliers");
-    const double before = window->evaluation()->cards.front().flexibility.score;
+    const double before = settled()->cards.front().flexibility.score;
     slider->setSliderDown(true);
     slider->setValue(50);
     slider->setValue(90);
     slider->setSliderDown(false);
     settle();
-    EXPECT_LT(window->evaluation()->cards.front().flexibility.score, before);
+    EXPECT_LT(settled()->cards.front().flexibility.score, before);
     EXPECT_EQ(window->document().undoStack().count(), 1);
 }
 
@@ -103,10 +103,10 @@ TEST_F(DecisionTest, ASearchCanBeCancelledAndStartedAgain) {
 
 TEST_F(DecisionTest, WritesTheWorkbookOrSaysWhyNot) {
     QFile file(folder.filePath("cost.xlsx"));
-    ASSERT_TRUE(exportStudy(*window->evaluation(), file.fileName()));
+    ASSERT_TRUE(exportStudy(*settled(), file.fileName()));
     ASSERT_TRUE(file.open(QIODevice::ReadOnly));
     EXPECT_TRUE(file.readAll().contains("xl/worksheets/sheet2.xml"));
-    EXPECT_FALSE(exportStudy(*window->evaluation(), folder.filePath("missing/cost.xlsx")));
+    EXPECT_FALSE(exportStudy(*settled(), folder.filePath("missing/cost.xlsx")));
 }
 
 } // namespace

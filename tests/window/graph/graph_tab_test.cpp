@@ -64,7 +64,7 @@ TEST_F(GraphWindow, FollowsThePhaseAndTheSelectedCard) {
     EXPECT_EQ(canvas().view().phases.at(canvas().view().phase), PhaseKind::Prefill);
     window->document().selectCard(study().cards.at(1).key);
     waitForGraph();
-    EXPECT_THAT(textIn(*tab), HasSubstr(window->evaluation()->cards.at(1).label));
+    EXPECT_THAT(textIn(*tab), HasSubstr(settled()->cards.at(1).label));
     window->document().reset({});
     settle();
     waitForGraph();

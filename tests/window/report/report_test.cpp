@@ -8,6 +8,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QTest>
 #include <gmock/gmock.h>
 
 namespace rafter {
@@ -137,14 +138,19 @@ TEST_F(ReportFile, OtherSuffixesGiveTheOverviewOrTheResults) {
 }
 
 TEST(ReportDialog, PagesFollowTheSectionsAndTheTitle) {
-    ReportDialog dialog(*evaluate(exampleStudy("chat-service").value()));
-    EXPECT_GT(dialog.pages().count(), 4);
+    ReportDialog dialog(exampleStudy("chat-service").value(), nullptr);
+    const auto pagesArrive = [&] {
+        return !dialog.pages() && QTest::qWaitFor([&] { return !!dialog.pages(); }, 60000);
+    };
+    ASSERT_TRUE(pagesArrive());
+    EXPECT_GT(dialog.pages()->count(), 4);
     for (QCheckBox* box : dialog.findChildren<QCheckBox*>()) {
         box->setChecked(box->text() == "Summary");
     }
     dialog.findChild<QLineEdit*>()->setText("For the board");
-    EXPECT_EQ(dialog.pages().count(), 1);
-    EXPECT_EQ(dialog.pages().title(), "For the board");
+    ASSERT_TRUE(pagesArrive());
+    EXPECT_EQ(dialog.pages()->count(), 1);
+    EXPECT_EQ(dialog.pages()->title(), "For the board");
     EXPECT_EQ(dialog.withTexts({}).title, "For the board");
 }
 

@@ -46,8 +46,13 @@ protected:
     [[nodiscard]] Scenario scenario(std::size_t index) const {
         return scenarioOf(study(), study().cards.at(index).key, study().current.value()).value();
     }
+    /// Of the study as it is now.
+    [[nodiscard]] std::shared_ptr<const Evaluation> settled() const {
+        EXPECT_TRUE(QTest::qWaitFor([&] { return window->evaluator().isSettled(); }, kPatience));
+        return window->evaluation();
+    }
     [[nodiscard]] const Result& result(std::size_t index) const {
-        return window->evaluation()->cards.at(index).outcome(study().current)->result.value();
+        return settled()->cards.at(index).outcome(study().current)->result.value();
     }
 
     void drop(QWidget& target, QPoint point, const QMimeData& data) {

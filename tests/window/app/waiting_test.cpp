@@ -1,0 +1,64 @@
+#include "tests/window/support/window_fixture.h"
+
+namespace rafter {
+namespace {
+
+/// Results arrive through the event loop, so a window that is still unsettled after a call has not waited in it.
+class WaitingTest : public WindowTest {
+protected:
+    Key addCard(const std::string& device) {
+        window->document().addToBoard(DeviceItem{builtInDevice(device)});
+        return study().cards.back().key;
+    }
+
+    [[nodiscard]] bool jobsEnd() const {
+        return QTest::qWaitFor([&] { return window->evaluator().children().isEmpty(); }, kPatience);
+    }
+};
+
+TEST_F(WaitingTest, APinKeepsTheCardAsItWasAtTheClick) {
+    window->evaluator().pinBaseline(addCard("nvidia-l4"));
+    EXPECT_FALSE(window->evaluator().isSettled());
+    window->document().undoStack().undo();
+    ASSERT_TRUE(jobsEnd());
+    ASSERT_NE(settled()->baseline, nullptr);
+    EXPECT_EQ(settled()->baseline->device->id, "nvidia-l4");
+    EXPECT_EQ(settled()->cards.size(), 4U);
+}
+
+TEST_F(WaitingTest, APinThatWaitsDoesNotReachTheNextStudy) {
+    window->evaluator().pinBaseline(addCard("nvidia-l4"));
+    window->document().reset({});
+    ASSERT_TRUE(jobsEnd());
+    EXPECT_EQ(settled()->baseline, nullptr);
+}
+
+TEST_F(WaitingTest, AnExportGoesOnWithTheStudyAsItWasAtTheClick) {
+    addCard("nvidia-l4");
+    std::size_t cards = 0;
+    window->evaluator().withResults([&](const auto& evaluation) { cards = evaluation->cards.size(); });
+    EXPECT_EQ(cards, 0U);
+    window->document().reset({});
+    ASSERT_TRUE(jobsEnd());
+    EXPECT_EQ(cards, 5U);
+}
+
+TEST_F(WaitingTest, EventsGoOnWhileAStudyIsSavedOrOpened) {
+    const QString path = folder.filePath("a.rafter");
+    int events = 0;
+    QTimer::singleShot(0, window.get(), [&] { ++events; });
+    ASSERT_TRUE(window->files().saveTo(path));
+    EXPECT_EQ(events, 1);
+    QTimer::singleShot(0, window.get(), [&] { ++events; });
+    ASSERT_TRUE(window->files().open(path));
+    EXPECT_EQ(events, 2);
+}
+
+TEST_F(WaitingTest, AChangeDuringASaveStaysUnsaved) {
+    QTimer::singleShot(0, window.get(), [&] { addCard("nvidia-l4"); });
+    EXPECT_FALSE(window->files().saveTo(folder.filePath("a.rafter")));
+    EXPECT_TRUE(window->isWindowModified());
+}
+
+} // namespace
+} // namespace rafter
