@@ -1508,6 +1508,10 @@
         <translation>unbekannter Schlüssel; meinten Sie „%1“?</translation>
     </message>
     <message>
+        <source>%1: “%2” is unknown, so it counts as the simplest activation.</source>
+        <translation>%1: „%2“ ist unbekannt und zählt daher als einfachste Aktivierung.</translation>
+    </message>
+    <message>
         <source>must list the depths of 1 to %1 stages</source>
         <translation>muss die Tiefen von 1 bis %1 Stufen aufzählen</translation>
     </message>

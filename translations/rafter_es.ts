@@ -1508,6 +1508,10 @@
         <translation>clave desconocida; ¿querías decir «%1»?</translation>
     </message>
     <message>
+        <source>%1: “%2” is unknown, so it counts as the simplest activation.</source>
+        <translation>%1: «%2» es desconocida, así que cuenta como la activación más simple.</translation>
+    </message>
+    <message>
         <source>must list the depths of 1 to %1 stages</source>
         <translation>debe listar las profundidades de 1 a %1 etapas</translation>
     </message>

@@ -1507,6 +1507,10 @@
         <translation>未知的键；是否指“%1”？</translation>
     </message>
     <message>
+        <source>%1: “%2” is unknown, so it counts as the simplest activation.</source>
+        <translation>%1：“%2”未知，因此按最简单的激活函数计算。</translation>
+    </message>
+    <message>
         <source>must list the depths of 1 to %1 stages</source>
         <translation>必须列出 1 到 %1 个阶段的深度</translation>
     </message>

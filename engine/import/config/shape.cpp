@@ -15,7 +15,7 @@ constexpr double kUsualTextLength = 128;
 constexpr double kUsualLabels = 2;
 constexpr double kMambaChannelsPerRank = 16;
 
-void readActivation(const ConfigSettings& settings, TransformerShape& shape) {
+void readActivation(const ConfigSettings& settings, TransformerShape& shape, ConfigWarnings& warnings) {
     const std::string name = settings.word("activation");
     const bool gelu = mentions(name, "gelu") || mentions(name, "geglu");
     const bool swish = name.empty() || mentions(name, "silu") || mentions(name, "swi");
@@ -26,6 +26,10 @@ void readActivation(const ConfigSettings& settings, TransformerShape& shape) {
     // Where the family does not say: SiLU nearly always comes gated, and GELU does in models with RMS norms.
     const bool likely = swish || (gelu && settings.has("rms_epsilon"));
     shape.gated = mentions(name, "gated") || mentions(name, "glu") || settings.flag("gated", likely);
+    if (shape.activation == OperatorKind::Elementwise) {
+        warnings.add(Message::tr("%1: “%2” is unknown, so it counts as the simplest activation.")
+                         .with(settings.keyOf("activation"), excerpt(name)));
+    }
 }
 
 void readAttention(const ConfigSettings& settings, TransformerShape& shape, ConfigWarnings& warnings) {
@@ -207,7 +211,7 @@ TransformerShape readShape(const ConfigSettings& settings, ConfigWarnings& warni
     }
     shape.ffn = readFfn(settings, shape.hidden);
     shape.mlpBias = settings.flag("mlp_bias", settings.flag("bias"));
-    readActivation(settings, shape);
+    readActivation(settings, shape, warnings);
     readExperts(settings, shape);
     readScan(settings, shape);
     readEnds(settings, shape);

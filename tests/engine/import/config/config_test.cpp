@@ -119,6 +119,12 @@ TEST(ConfigImport, AnUnknownTypeIsEstimatedWithAWarning) {
     EXPECT_EQ(configModel(llamaWith(R"({"model_type": "acme", "type_vocab_size": 2})"))->kind, ModelKind::Network);
 }
 
+TEST(ConfigImport, AnUnknownActivationGivesAWarning) {
+    const Model model = configModel(llamaWith(R"({"hidden_act": "wobble", "model_type": "llama"})")).value();
+    ASSERT_EQ(model.warnings.size(), 1);
+    EXPECT_THAT(model.warnings[0].render(), HasSubstr("hidden_act: “wobble” is unknown"));
+}
+
 TEST(ConfigImport, ReadsEachWayToStateQuantisation) {
     const std::vector<std::pair<std::string, std::optional<Format>>> cases{
         {R"({"quant_method": "gptq", "bits": 8})", Format::Int8},
