@@ -47,8 +47,8 @@ double powerStrain(const Case& job) {
     constexpr double kEasyTopsPerWatt = 0.8;
     constexpr double kMostStrain = 4;
     const Device& device = *job.device;
-    const Figure* limit = findFigure(device.figures, "tdp_w");
-    if (device.platform != Platform::Datacenter || limit == nullptr || limit->provenance.basis == Basis::Assumed) {
+    const Figure* limit = device.platform == Platform::Datacenter ? findFigure(device.figures, "tdp_w") : nullptr;
+    if (limit == nullptr || limit->provenance.basis == Basis::Assumed) {
         return 1;
     }
     const OpsPerSecond peak =

@@ -26,19 +26,24 @@ bool isVectorWork(const Operator& op) {
     return op.product.rows == 0 && !op.attention && op.kind != OperatorKind::Scan;
 }
 
-bool readsVectorWork(const Block& block, std::size_t index) {
+std::optional<std::size_t> firstProducer(const Block& block, std::size_t index) {
     const auto edge = std::ranges::lower_bound(block.edges, index, {}, &Edge::to);
-    return edge != block.edges.end() && edge->to == index && isVectorWork(block.operators[edge->from]);
+    return edge != block.edges.end() && edge->to == index ? std::optional(edge->from) : std::nullopt;
+}
+
+bool readsVectorWork(const Block& block, std::size_t index) {
+    const auto producer = firstProducer(block, index);
+    return producer && isVectorWork(block.operators[*producer]);
 }
 
 /// The channels of an operator's output, which vector work takes over from its producer; 0 where unknown.
 double channelsOf(const Block& block, std::size_t index) {
     while (block.operators[index].product.rows == 0) {
-        const auto edge = std::ranges::lower_bound(block.edges, index, {}, &Edge::to);
-        if (edge == block.edges.end() || edge->to != index) {
+        const auto producer = firstProducer(block, index);
+        if (!producer) {
             return 0;
         }
-        index = edge->from;
+        index = *producer;
     }
     return block.operators[index].product.groups * block.operators[index].product.columns;
 }
