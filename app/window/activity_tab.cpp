@@ -29,7 +29,10 @@ void addTabWhile(MainWindow& shell, const QString& title, StudyView* view,
             tabs.setCurrentIndex(0);
         }
         entry->setVisible(due);
-        tabs.setTabVisible(tabs.indexOf(view), due);
+        // Even when it changes nothing, this repaints all that the open tab holds.
+        if (const int index = tabs.indexOf(view); tabs.isTabVisible(index) != due) {
+            tabs.setTabVisible(index, due);
+        }
     };
     showIfDue();
     QObject::connect(&shell.evaluator(), &Evaluator::evaluated, view, showIfDue);

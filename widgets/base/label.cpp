@@ -87,7 +87,9 @@ QSize Label::minimumSizeHint() const {
 }
 
 bool Label::isCut() const {
-    return !wordWrap() && fontMetrics().horizontalAdvance(text()) > contentsRect().width();
+    // The hint is cached, and rules out most labels without measuring their text again.
+    return !wordWrap() && QLabel::sizeHint().width() > width() &&
+           fontMetrics().horizontalAdvance(text()) > contentsRect().width();
 }
 
 bool Label::event(QEvent* event) {

@@ -174,6 +174,9 @@ void DataTableView::arrange() {
         across -= verticalScrollBar()->sizeHint().width();
         layout.fitTo(std::max<qreal>(across, layout.minimumWidth()));
     }
+    // The view is laid out once, below. On the headers' signals it would do so later, and paint a second time.
+    const QSignalBlocker quietColumns(horizontalHeader());
+    const QSignalBlocker quietRows(verticalHeader());
     qreal edge = 0;
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const int left = qRound(edge);
@@ -200,6 +203,7 @@ void DataTableView::arrange() {
             setSpan(row, 0, 1, m_model->columnCount());
         }
     }
+    doItemsLayout();
     if (std::exchange(m_naturalHeight, content + bar + rows * kUsualRowAir) != m_naturalHeight) {
         updateGeometry();
     }

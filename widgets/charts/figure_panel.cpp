@@ -120,7 +120,6 @@ void FigurePanel::showNotes() {
     m_notesSign->setVisible(wanted && folded);
     m_notesSign->setToolTip(plainTooltip(m_notesText));
     const QStringList lines = wrapText(m_notesText, m_notes->font(), width() - 44, std::clamp(height() / 130, 1, 4));
-    m_notes->setWordWrap(lines.size() > 1);
     m_notes->setText(lines.join('\n'));
     m_notes->setFixedHeight(m_notes->fontMetrics().size(0, m_notes->text()).height() + 2);
     m_notes->setToolTip(lines.isEmpty() || !lines.back().endsWith(u'…') ? QString() : plainTooltip(m_notesText));

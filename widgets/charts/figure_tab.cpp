@@ -1,9 +1,9 @@
 #include "widgets/charts/figure_tab.h"
 #include "widgets/base/look.h"
+#include "widgets/base/scroller.h"
 #include "widgets/base/theme.h"
 
 #include <QGridLayout>
-#include <QScrollArea>
 
 namespace rafter {
 
@@ -12,14 +12,9 @@ FigureTab::FigureTab(QWidget* parent) : StudyView(parent) {
     m_grid = new QGridLayout(page);
     m_grid->setContentsMargins({});
     m_grid->setSpacing(10);
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(page);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(scroll);
+    layout->addWidget(scrollerAround(page));
 }
 
 ChartPanel* FigureTab::addChart(ChartSource source, Place place) {

@@ -177,9 +177,11 @@ void TablePainter::drawCell(QPainter& painter, std::size_t row, std::size_t colu
     painter.setFont(font);
     painter.setPen(inkTextColor(m_theme, cell(row, column).ink));
     drawLines(painter, text, lines.main, side);
-    painter.setFont(m_small);
-    painter.setPen(m_theme.muted);
-    drawLines(painter, {text.left(), text.bottom(), text.width(), below}, lines.below, side);
+    if (!lines.below.isEmpty()) {
+        painter.setFont(m_small);
+        painter.setPen(m_theme.muted);
+        drawLines(painter, {text.left(), text.bottom(), text.width(), below}, lines.below, side);
+    }
 }
 
 } // namespace rafter

@@ -2,13 +2,13 @@
 
 #include "widgets/base/label.h"
 #include "widgets/base/look.h"
+#include "widgets/base/scroller.h"
 #include "widgets/base/text.h"
 #include "widgets/inspector/control_sections.h"
 #include "widgets/inspector/finding_sections.h"
 #include "widgets/inspector/more_section.h"
 
 #include <QBoxLayout>
-#include <QScrollArea>
 #include <QScrollBar>
 
 namespace rafter {
@@ -47,12 +47,9 @@ Inspector::Inspector(QWidget* parent)
     rows->addWidget(m_body);
     rows->addStretch(1);
     // The scroll bar keeps its place, so that no control moves when a result needs more room.
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroll = scrollerAround(page);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    scroll->setWidget(page);
     QScrollBar* bar = scroll->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setEnabled(bar->maximum() > 0); });
     auto* frame = new QVBoxLayout(this);

@@ -81,6 +81,7 @@ ChartPlot::ChartPlot(QWidget* parent) : QCustomPlot(parent) {
     // One buffer, and lines drawn piece by piece, make a repaint several times quicker.
     layer("overlay")->setMode(QCPLayer::lmLogical);
     setPlottingHints(QCP::phFastPolylines);
+    setAutoAddPlottableToLegend(false);
     new PaintedLayer(*this, "grid", drawShading);
     new PaintedLayer(*this, "overlay", drawForeground);
 }
