@@ -7,12 +7,20 @@
 
 #include <QLocale>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace rafter {
 namespace {
 
 QFont pageFont(int pixels, QFont::Weight weight = QFont::Normal) {
     return figureFont(Theme::paper(), pixels, weight);
+}
+
+/// Never parts a figure from its unit.
+QStringList wrapProse(QString text, const QFont& font, qreal width, int maxLines) {
+    static const QRegularExpression kBeforeUnit(R"((?<=\d) (?=(?:[kMGTmµ]?(?:B|W|Wh|J|s)|min|h)\b))");
+    const QString unbreakable(QChar::Nbsp);
+    return wrapText(text.replace(kBeforeUnit, unbreakable), font, width, maxLines).replaceInStrings(unbreakable, " ");
 }
 
 /// Moves the strips to the right, and draws something in the room beside the first.
@@ -37,7 +45,7 @@ Strip ruleStrip(const QColor& color, qreal thickness, qreal spaceBefore) {
 Strip calloutStrip(const ReportParagraph& paragraph, qreal width) {
     constexpr qreal kInset = 18;
     const QFont font = pageFont(15, QFont::Medium);
-    const QStringList lines = wrapText(toText(paragraph.text), font, width - 2 * kInset, 20);
+    const QStringList lines = wrapProse(toText(paragraph.text), font, width - 2 * kInset, 20);
     const QString caption = QLocale().toUpper(toText(paragraph.caption));
     const auto draw = [=](ChartCanvas& canvas, const QRectF& box) {
         const Theme& theme = canvas.theme();
@@ -75,7 +83,7 @@ void keepTogether(std::span<Strip> strips) {
 }
 
 Strips textStrips(const QString& text, const QFont& font, const QColor& color, qreal width, int maxLines) {
-    const QStringList lines = wrapText(text, font, width, maxLines);
+    const QStringList lines = wrapProse(text, font, width, maxLines);
     Strips strips;
     for (const QString& line : lines) {
         const auto draw = [=](ChartCanvas& canvas, const QRectF& box) {

@@ -12,13 +12,18 @@ namespace {
 
 /// A table of no more rows than this stays on one page.
 constexpr std::size_t kShortTableRows = 10;
+/// A longer one begins on a page only if this many of its rows fit there.
+constexpr std::size_t kLeastOpeningRows = 6;
 constexpr int kMostCellLines = 40;
+/// Beyond the least padding, which leaves neighbouring figures hard to tell apart on paper.
+constexpr qreal kAirForEachColumn = 6;
 
 /// Tables of prose, and those too wide for the page, are set smaller.
 std::shared_ptr<const TablePainter> pageLayoutOf(const DataTable& table, qreal width) {
     const bool prose = table.columns.size() == 3 && !table.columns.back().numeric;
+    const qreal room = width - kAirForEachColumn * static_cast<qreal>(table.columns.size());
     std::shared_ptr<TablePainter> layout;
-    for (int pixels = prose ? 10 : 11; pixels >= 9 && (!layout || layout->minimumWidth() > width); --pixels) {
+    for (int pixels = prose ? 10 : 11; pixels >= 9 && (!layout || layout->minimumWidth() > room); --pixels) {
         layout = std::make_shared<TablePainter>(table, Theme::paper(), pixels, kMostCellLines);
     }
     layout->fitTo(width);
@@ -63,7 +68,7 @@ Strip rowStrip(const std::shared_ptr<const TablePainter>& layout, std::size_t ro
         drawRuleUnder(canvas.painter(), box, canvas.theme().border, 0.5);
     };
     const std::size_t rows = layout->table().rows.size();
-    const bool nearAnEnd = row < 2 || row + 3 >= rows;
+    const bool nearAnEnd = row + 1 < kLeastOpeningRows || row + 3 >= rows;
     return {.height = layout->rowHeight(row) + 7,
             .draw = draw,
             .keepWithNext = row + 1 < rows && (role == RowRole::Heading || nearAnEnd || rows <= kShortTableRows),

@@ -130,12 +130,12 @@ void addFabricAndFallbackSpecs(SpecTable& table) {
 
     table.group(FigureGroup::Fallback);
     table.name("fallback_name", Message::tr("Fallback processor"));
-    table.text("fallback_class", Message::tr("Its class"), kFallbackClassIds);
-    table.whole("fallback_cores", Message::tr("Its cores"), 0, 4096);
+    table.text("fallback_class", Message::tr("Fallback class"), kFallbackClassIds);
+    table.whole("fallback_cores", Message::tr("Fallback cores"), 0, 4096);
     for (const Format format : {Format::Fp32, Format::Int8}) {
-        table.rate(peakKey(format, "fallback_"), Message::tr("Its %1 peak").with(formatName(format)));
+        table.rate(peakKey(format, "fallback_"), Message::tr("Fallback %1 peak").with(formatName(format)));
     }
-    table.bandwidth("fallback_memory_gb_per_s", Message::tr("Its memory bandwidth"));
+    table.bandwidth("fallback_memory_gb_per_s", Message::tr("Fallback memory bandwidth"));
     table.bandwidth("fallback_link_gb_per_s", Message::tr("Link to it"));
 }
 

@@ -129,10 +129,11 @@ ReportBlocks otherWorkloadBlocks(const Evaluation& evaluation) {
         if (workload.key != evaluation.study.current) {
             other.study.current = workload.key;
             const Verdict verdict = verdictOf(other);
+            ReportCharts charts = chartRow({rooflineChart(other, nullptr), topsPerWattChart(other)}, 230);
+            charts.staysWithPrevious = true;
             append(blocks, {ReportHeading{currentWorkloadName(other)},
                             ReportParagraph{verdict.recommendation, Message::tr("Recommendation")},
-                            untitled(sideBySideTable(other, verdict.winner)),
-                            chartRow({rooflineChart(other, nullptr), topsPerWattChart(other)}, 290)});
+                            untitled(sideBySideTable(other, verdict.winner)), std::move(charts)});
         }
     }
     return blocks;

@@ -16,6 +16,9 @@ Message settingText(const Field& field, const FieldValue& value) {
     if (field.type == FieldType::Flag) {
         return number != 0 ? Message::tr("yes") : Message::tr("no");
     }
+    if (field.key == "utilization") {
+        return Message::of(Amount(number, Unit::Percent));
+    }
     if (field.key == "year") {
         return Message::of(fieldText(value));
     }

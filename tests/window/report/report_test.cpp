@@ -77,6 +77,7 @@ TEST_F(ReportFile, AnswersOnPageOneAndHasEverySectionAsTextAndVectors) {
         }
     }
     EXPECT_THAT(text, AllOf(HasSubstr("Changed by the user"), HasSubstr("Arithmetic intensity (FLOP/byte)")));
+    EXPECT_THAT(text, HasSubstr("60% †"));
     EXPECT_GT(QString::fromStdString(text).count(QRegularExpression("Figures +Basis +Source")), 1);
     EXPECT_THAT(read("pdffonts"), AllOf(HasSubstr("Identity-H"), Not(testing::ContainsRegex("Identity-H +no"))));
     EXPECT_THAT(read("pdfimages", {"-list"}), Not(HasSubstr("image ")));
@@ -107,6 +108,15 @@ TEST_F(ReportFile, KeepsLongAndMarkupLikeNamesAsTextWithSeveralWorkloads) {
     EXPECT_THAT(read("pdftotext"),
                 AllOf(HasSubstr("<b>x"), HasSubstr("=1+1"), HasSubstr("note 89"), HasSubstr("Other workloads")));
     expectTidyPages();
+}
+
+TEST_F(ReportFile, KeepsAFigureOnTheLineOfItsUnit) {
+    Study study;
+    for (int figure = 0; figure < 200; ++figure) {
+        study.notes += std::to_string(figure * figure) + " MW ";
+    }
+    write(study);
+    EXPECT_THAT(read("pdftotext"), AllOf(HasSubstr("9 MW"), Not(HasSubstr("\nMW"))));
 }
 
 TEST_F(ReportFile, OfAnEmptyBoardSaysSo) {
