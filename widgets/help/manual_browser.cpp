@@ -113,7 +113,8 @@ QVariant ManualBrowser::loadResource(int type, const QUrl& name) {
     if (type != QTextDocument::ImageResource) {
         return data;
     }
-    const QImage whole = QImage::fromData(data.toByteArray());
+    // A picture with a palette would be dithered back to that palette once it is scaled.
+    const QImage whole = QImage::fromData(data.toByteArray()).convertToFormat(QImage::Format_RGB32);
     QImage picture = whole.scaledToWidth(qRound(std::min(whole.width(), kWidestPicture) * devicePixelRatioF()),
                                          Qt::SmoothTransformation);
     picture.setDevicePixelRatio(devicePixelRatioF());

@@ -30,13 +30,9 @@ QString stepHtml(const WorkingStep& step) {
         cells += "<td align='center'>" + figureHtml(term.amount) + "<br><span class='name'>" + escapedText(term.name) +
                  (term.implied ? "†" : "") + "</span></td>";
     }
-    QString note = step.note.empty() ? QString() : "<p class='note'>" + escapedText(step.note) + "</p>";
-    if (std::ranges::any_of(step.terms, &WorkingTerm::implied)) {
-        note +=
-            "<p class='note'>† " + WorkingPage::tr("Implied: worked back from the result.").toHtmlEscaped() + "</p>";
-    }
     return "<p class='step'>" + escapedText(step.name) + "</p><table cellspacing='0'><tr>" + cells +
-           "<td>=</td><td class='result'>" + figureHtml(step.result) + "</td></tr></table>" + note;
+           "<td>=</td><td class='result'>" + figureHtml(step.result) + "</td></tr></table>" +
+           (step.note.empty() ? QString() : "<p class='note'>" + escapedText(step.note) + "</p>");
 }
 
 QString workingStyle(const Theme& theme) {
@@ -71,15 +67,18 @@ QString workingHtml(const Outcome& outcome) {
 WorkingPage::WorkingPage() : m_title(new Label({}, TextRole::Heading)), m_steps(new QTextBrowser) {
     m_steps->setAccessibleName(tr("The working"));
     m_steps->setFrameShape(QFrame::NoFrame);
+    m_steps->document()->setDocumentMargin(10);
     setFocusProxy(m_steps);
     auto* rule = new QFrame;
     rule->setProperty("role", "rule");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_title);
-    column->addWidget(Label::wrapped(tr("This follows the selected card and your edits. Numbers are rounded, so your "
-                                        "own arithmetic may differ in the last digit."),
-                                     TextRole::Small, Tone::Muted));
+    column->addWidget(
+        Label::wrapped(tr("This follows the selected card and your edits. Numbers are rounded, so your "
+                          "own arithmetic may differ in the last digit. A term marked † is implied: it is "
+                          "worked back from its result."),
+                       TextRole::Small, Tone::Muted));
     column->addWidget(rule);
     column->addWidget(m_steps, 1);
 }

@@ -40,15 +40,15 @@ WorkingSection powerWorking(const Result& result) {
     std::vector steps{achievedStep(result),
                       sumStep(Message::tr("Power at the chips"), power.chip,
                               {plus(Message::tr("at rest"), result.idlePower.chip),
-                               plus(Message::tr("for the work"), power.chip - result.idlePower.chip)},
+                               implied(plus(Message::tr("for the work"), power.chip - result.idlePower.chip))},
                               Message::tr("The second part grows with how busy the arithmetic and the memory are.")),
                       sumStep(Message::tr("Power at the system"), power.system,
                               {plus(Message::tr("chips"), power.chip),
-                               plus(Message::tr("rest of the system"), power.system - power.chip)})};
+                               implied(plus(Message::tr("rest of the system"), power.system - power.chip))})};
     if (power.facility > power.system) {
         steps.push_back({Message::tr("Power at the facility"),
                          power.facility,
-                         {system, times(Message::of("PUE"), power.facility / power.system)}});
+                         {system, implied(times(Message::of("PUE"), power.facility / power.system))}});
     }
     steps.push_back(
         {Message::tr("Datasheet TOPS per watt"),

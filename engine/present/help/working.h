@@ -10,7 +10,7 @@ struct WorkingTerm {
     Sign sign = Sign::Plus; ///< Joins it to all that stands before it; a step's first is Plus.
     Message name;
     Amount amount;
-    bool implied = false; ///< Divided out of the step's result, so it explains that result and does not check it.
+    bool implied = false; ///< Worked back from the step's result, so it explains that result and does not check it.
 };
 
 /// One formula with its numbers filled in, to be read from left to right.

@@ -43,14 +43,14 @@ void addDecodeSteps(Steps& steps, const Result& result, const Phase& decode) {
     steps.push_back(sumStep(
         Message::tr("Bytes that a device moves in a decode step"), decode.bytes,
         {plus(Message::tr("weights"), detail.weightsPerStep), plus(Message::tr("KV cache"), detail.cachePerStep),
-         plus(Message::tr("activations"), decode.bytes - detail.weightsPerStep - detail.cachePerStep)}));
+         implied(plus(Message::tr("activations"), decode.bytes - detail.weightsPerStep - detail.cachePerStep))}));
     addPassSteps(steps, decode, result.roofs.front(), Message::tr("Time of a decode step"));
 
     const Seconds tpot = timeOf(result, Metric::TpotMs);
-    WorkingStep step =
-        sumStep(Message::tr("Time per token"), tpot,
-                {plus(Message::tr("decode step"), decode.time / detail.tokensPerStep),
-                 plus(Message::tr("waiting for other requests' prompts"), tpot - decode.time / detail.tokensPerStep)});
+    WorkingStep step = sumStep(
+        Message::tr("Time per token"), tpot,
+        {plus(Message::tr("decode step"), decode.time / detail.tokensPerStep),
+         implied(plus(Message::tr("waiting for other requests' prompts"), tpot - decode.time / detail.tokensPerStep))});
     if (detail.tokensPerStep != 1) {
         step.terms.front().amount = decode.time;
         step.terms.insert(step.terms.begin() + 1, over(Message::tr("tokens for each step"), detail.tokensPerStep));

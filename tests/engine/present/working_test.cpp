@@ -127,7 +127,8 @@ TEST(Working, MarksTheTermsThatAreWorkedBackFromAResult) {
             }
         }
     }
-    EXPECT_EQ(implied, (std::set<std::string>{"$ per kWh", "device-hours", "share of the roof reached"}));
+    EXPECT_EQ(implied, (std::set<std::string>{"$ per kWh", "PUE", "device-hours", "for the work", "rest of the system",
+                                              "share of the roof reached", "waiting for other requests' prompts"}));
 }
 
 TEST(Working, ARentOfNothingStillAddsUp) {

@@ -76,6 +76,14 @@ TEST(Manual, HoldsEveryPageAndEachLinkBetweenThemLeadsSomewhere) {
     }
 }
 
+TEST(Manual, ScalesAPictureWithoutSpecklingIt) {
+    ManualBrowser browser;
+    browser.setSource(manualEntries().front().url);
+    const auto picture = browser.document()->resource(QTextDocument::ImageResource, QUrl("window.png")).value<QImage>();
+    ASSERT_FALSE(picture.isNull());
+    EXPECT_EQ(picture.colorCount(), 0) << "a palette forces dithering";
+}
+
 TEST_F(HelpTest, F1OpensTheManualAndFindRunsOnThroughItsPages) {
     EXPECT_EQ(window->findChild<ManualPage*>(), nullptr);
     QTest::keyClick(window->windowHandle(), Qt::Key_F1);
