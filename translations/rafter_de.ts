@@ -4,7 +4,7 @@
 <context>
     <name>QObject</name>
     <message>
-        <source>Import device</source>
+        <source>Import a device</source>
         <translation>Gerät importieren</translation>
     </message>
     <message>
@@ -18,6 +18,10 @@
     <message>
         <source>Delete “%1” from your library? Studies that use it keep their copy.</source>
         <translation>„%1“ aus Ihrer Bibliothek löschen? Studien, die es nutzen, behalten ihre Kopie.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>The device cannot be deleted.</source>
@@ -428,6 +432,10 @@
     <message>
         <source>Discard your changes to this device?</source>
         <translation>Änderungen an diesem Gerät verwerfen?</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Weiter bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -840,7 +848,7 @@
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Add to the board</source>
+        <source>Add to board</source>
         <translation>Aufs Board legen</translation>
     </message>
     <message>
@@ -904,7 +912,7 @@
         <translation>Zurücklegen</translation>
     </message>
     <message>
-        <source>Import &amp;model…</source>
+        <source>Import a &amp;model…</source>
         <translation>&amp;Modell importieren…</translation>
     </message>
     <message>
@@ -1380,11 +1388,11 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>Find a &amp;workload</source>
+        <source>Search the &amp;workloads</source>
         <translation>&amp;Workload suchen</translation>
     </message>
     <message>
-        <source>Find &amp;hardware</source>
+        <source>Search the &amp;hardware</source>
         <translation>&amp;Hardware suchen</translation>
     </message>
     <message>
@@ -1924,20 +1932,20 @@
         <translation>Fallback-Prozessor</translation>
     </message>
     <message>
-        <source>Its class</source>
-        <translation>Seine Klasse</translation>
+        <source>Fallback class</source>
+        <translation>Fallback-Klasse</translation>
     </message>
     <message>
-        <source>Its cores</source>
-        <translation>Seine Kerne</translation>
+        <source>Fallback cores</source>
+        <translation>Fallback-Kerne</translation>
     </message>
     <message>
-        <source>Its %1 peak</source>
-        <translation>Sein %1-Peak</translation>
+        <source>Fallback %1 peak</source>
+        <translation>Fallback-%1-Peak</translation>
     </message>
     <message>
-        <source>Its memory bandwidth</source>
-        <translation>Seine Speicherbandbreite</translation>
+        <source>Fallback memory bandwidth</source>
+        <translation>Fallback-Speicherbandbreite</translation>
     </message>
     <message>
         <source>Link to it</source>
@@ -4448,8 +4456,8 @@
         <translation>%1 TOPS/W</translation>
     </message>
     <message>
-        <source>Dense datasheet figures; those underlined in amber are assumed.</source>
-        <translation>Dichte Datenblattwerte; orange unterstrichene sind angenommen.</translation>
+        <source>Dense datasheet figures and the lowest rent; those underlined in amber are assumed.</source>
+        <translation>Dichte Datenblattwerte und die niedrigste Miete; orange unterstrichene sind angenommen.</translation>
     </message>
     <message>
         <source>16-bit TOPS</source>
@@ -11292,10 +11300,6 @@
         <translation>Kennzahlen des Katalogs verwenden</translation>
     </message>
     <message>
-        <source>The study was not saved. %1</source>
-        <translation>Die Studie wurde nicht gespeichert. %1</translation>
-    </message>
-    <message>
         <source>Save elsewhere…</source>
         <translation>Anderswo speichern…</translation>
     </message>
@@ -11574,16 +11578,12 @@
 <context>
     <name>rafter::WorkingPage</name>
     <message>
-        <source>Implied: worked back from the result.</source>
-        <translation>Abgeleitet: aus dem Ergebnis zurückgerechnet.</translation>
-    </message>
-    <message>
         <source>The working</source>
         <translation>Rechenweg</translation>
     </message>
     <message>
-        <source>This follows the selected card and your edits. Numbers are rounded, so your own arithmetic may differ in the last digit.</source>
-        <translation>Dies folgt der gewählten Karte und Ihren Änderungen. Die Zahlen sind gerundet, daher kann Ihre eigene Rechnung in der letzten Stelle abweichen.</translation>
+        <source>This follows the selected card and your edits. Numbers are rounded, so your own arithmetic may differ in the last digit. A term marked † is implied: it is worked back from its result.</source>
+        <translation>Dies folgt der gewählten Karte und Ihren Änderungen. Die Zahlen sind gerundet, daher kann Ihre eigene Rechnung in der letzten Stelle abweichen. Ein Term mit † ist abgeleitet: Er ist aus seinem Ergebnis zurückgerechnet.</translation>
     </message>
     <message>
         <source>Results are hidden</source>

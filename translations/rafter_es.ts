@@ -4,8 +4,8 @@
 <context>
     <name>QObject</name>
     <message>
-        <source>Import device</source>
-        <translation>Importar dispositivo</translation>
+        <source>Import a device</source>
+        <translation>Importar un dispositivo</translation>
     </message>
     <message>
         <source>Device files (*.toml);;All files (*)</source>
@@ -18,6 +18,10 @@
     <message>
         <source>Delete “%1” from your library? Studies that use it keep their copy.</source>
         <translation>¿Eliminar «%1» de tu biblioteca? Los estudios que lo usan conservan su copia.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>The device cannot be deleted.</source>
@@ -428,6 +432,10 @@
     <message>
         <source>Discard your changes to this device?</source>
         <translation>¿Descartar los cambios en este dispositivo?</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Seguir editando</translation>
     </message>
 </context>
 <context>
@@ -840,7 +848,7 @@
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>Add to the board</source>
+        <source>Add to board</source>
         <translation>Añadir al tablero</translation>
     </message>
     <message>
@@ -904,8 +912,8 @@
         <translation>Recuperarlo</translation>
     </message>
     <message>
-        <source>Import &amp;model…</source>
-        <translation>Importar &amp;modelo…</translation>
+        <source>Import a &amp;model…</source>
+        <translation>Importar un &amp;modelo…</translation>
     </message>
     <message>
         <source>Remove from your library</source>
@@ -1380,11 +1388,11 @@
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>Find a &amp;workload</source>
+        <source>Search the &amp;workloads</source>
         <translation>Buscar una &amp;carga de trabajo</translation>
     </message>
     <message>
-        <source>Find &amp;hardware</source>
+        <source>Search the &amp;hardware</source>
         <translation>Buscar &amp;hardware</translation>
     </message>
     <message>
@@ -1924,20 +1932,20 @@
         <translation>Procesador de fallback</translation>
     </message>
     <message>
-        <source>Its class</source>
-        <translation>Su clase</translation>
+        <source>Fallback class</source>
+        <translation>Clase del fallback</translation>
     </message>
     <message>
-        <source>Its cores</source>
-        <translation>Sus núcleos</translation>
+        <source>Fallback cores</source>
+        <translation>Núcleos del fallback</translation>
     </message>
     <message>
-        <source>Its %1 peak</source>
-        <translation>Su pico %1</translation>
+        <source>Fallback %1 peak</source>
+        <translation>Pico %1 del fallback</translation>
     </message>
     <message>
-        <source>Its memory bandwidth</source>
-        <translation>Su ancho de banda de memoria</translation>
+        <source>Fallback memory bandwidth</source>
+        <translation>Ancho de banda de memoria del fallback</translation>
     </message>
     <message>
         <source>Link to it</source>
@@ -4448,8 +4456,8 @@
         <translation>%1 TOPS/W</translation>
     </message>
     <message>
-        <source>Dense datasheet figures; those underlined in amber are assumed.</source>
-        <translation>Cifras densas de la ficha técnica; las subrayadas en ámbar son supuestas.</translation>
+        <source>Dense datasheet figures and the lowest rent; those underlined in amber are assumed.</source>
+        <translation>Cifras densas de la ficha técnica y el alquiler más bajo; las subrayadas en ámbar son supuestas.</translation>
     </message>
     <message>
         <source>16-bit TOPS</source>
@@ -11292,10 +11300,6 @@
         <translation>Usar las cifras del catálogo</translation>
     </message>
     <message>
-        <source>The study was not saved. %1</source>
-        <translation>El estudio no se guardó. %1</translation>
-    </message>
-    <message>
         <source>Save elsewhere…</source>
         <translation>Guardar en otro lugar…</translation>
     </message>
@@ -11574,16 +11578,12 @@
 <context>
     <name>rafter::WorkingPage</name>
     <message>
-        <source>Implied: worked back from the result.</source>
-        <translation>Implícito: deducido del resultado.</translation>
-    </message>
-    <message>
         <source>The working</source>
         <translation>El cálculo</translation>
     </message>
     <message>
-        <source>This follows the selected card and your edits. Numbers are rounded, so your own arithmetic may differ in the last digit.</source>
-        <translation>Sigue a la tarjeta seleccionada y a tus cambios. Los números están redondeados, así que tus cuentas pueden diferir en la última cifra.</translation>
+        <source>This follows the selected card and your edits. Numbers are rounded, so your own arithmetic may differ in the last digit. A term marked † is implied: it is worked back from its result.</source>
+        <translation>Sigue a la tarjeta seleccionada y a tus cambios. Los números están redondeados, así que tus cuentas pueden diferir en la última cifra. Un término marcado con † es implícito: se deduce de su resultado.</translation>
     </message>
     <message>
         <source>Results are hidden</source>

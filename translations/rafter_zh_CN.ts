@@ -4,7 +4,7 @@
 <context>
     <name>QObject</name>
     <message>
-        <source>Import device</source>
+        <source>Import a device</source>
         <translation>导入设备</translation>
     </message>
     <message>
@@ -18,6 +18,10 @@
     <message>
         <source>Delete “%1” from your library? Studies that use it keep their copy.</source>
         <translation>要从你的库中删除“%1”吗？使用它的研究会保留各自的副本。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
     <message>
         <source>The device cannot be deleted.</source>
@@ -427,6 +431,10 @@
     <message>
         <source>Discard your changes to this device?</source>
         <translation>要丢弃对此设备的更改吗？</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>继续编辑</translation>
     </message>
 </context>
 <context>
@@ -839,7 +847,7 @@
         <translation>进度</translation>
     </message>
     <message>
-        <source>Add to the board</source>
+        <source>Add to board</source>
         <translation>添加到看板</translation>
     </message>
     <message>
@@ -903,7 +911,7 @@
         <translation>放回</translation>
     </message>
     <message>
-        <source>Import &amp;model…</source>
+        <source>Import a &amp;model…</source>
         <translation>导入模型(&amp;M)…</translation>
     </message>
     <message>
@@ -1379,12 +1387,12 @@
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>Find a &amp;workload</source>
-        <translation>查找工作负载(&amp;W)</translation>
+        <source>Search the &amp;workloads</source>
+        <translation>搜索工作负载(&amp;W)</translation>
     </message>
     <message>
-        <source>Find &amp;hardware</source>
-        <translation>查找硬件(&amp;H)</translation>
+        <source>Search the &amp;hardware</source>
+        <translation>搜索硬件(&amp;H)</translation>
     </message>
     <message>
         <source>Go to the &amp;cards</source>
@@ -1923,20 +1931,20 @@
         <translation>回退处理器</translation>
     </message>
     <message>
-        <source>Its class</source>
-        <translation>其类别</translation>
+        <source>Fallback class</source>
+        <translation>回退处理器类别</translation>
     </message>
     <message>
-        <source>Its cores</source>
-        <translation>其核心数</translation>
+        <source>Fallback cores</source>
+        <translation>回退处理器核心数</translation>
     </message>
     <message>
-        <source>Its %1 peak</source>
-        <translation>其 %1 峰值</translation>
+        <source>Fallback %1 peak</source>
+        <translation>回退处理器 %1 峰值</translation>
     </message>
     <message>
-        <source>Its memory bandwidth</source>
-        <translation>其内存带宽</translation>
+        <source>Fallback memory bandwidth</source>
+        <translation>回退处理器内存带宽</translation>
     </message>
     <message>
         <source>Link to it</source>
@@ -4447,8 +4455,8 @@
         <translation>%1 TOPS/W</translation>
     </message>
     <message>
-        <source>Dense datasheet figures; those underlined in amber are assumed.</source>
-        <translation>规格书中的稠密数据；带琥珀色下划线的为假设值。</translation>
+        <source>Dense datasheet figures and the lowest rent; those underlined in amber are assumed.</source>
+        <translation>规格书中的稠密数据和最低租金；带琥珀色下划线的为假设值。</translation>
     </message>
     <message>
         <source>16-bit TOPS</source>
@@ -11290,10 +11298,6 @@
         <translation>使用目录中的数据</translation>
     </message>
     <message>
-        <source>The study was not saved. %1</source>
-        <translation>研究未保存。%1</translation>
-    </message>
-    <message>
         <source>Save elsewhere…</source>
         <translation>保存到别处…</translation>
     </message>
@@ -11572,16 +11576,12 @@
 <context>
     <name>rafter::WorkingPage</name>
     <message>
-        <source>Implied: worked back from the result.</source>
-        <translation>隐含值：由结果反推得出。</translation>
-    </message>
-    <message>
         <source>The working</source>
         <translation>计算过程</translation>
     </message>
     <message>
-        <source>This follows the selected card and your edits. Numbers are rounded, so your own arithmetic may differ in the last digit.</source>
-        <translation>此处内容随所选卡片和你的修改而更新。数字经过舍入，你自己算出的末位可能不同。</translation>
+        <source>This follows the selected card and your edits. Numbers are rounded, so your own arithmetic may differ in the last digit. A term marked † is implied: it is worked back from its result.</source>
+        <translation>此处内容随所选卡片和你的修改而更新。数字经过舍入，你自己算出的末位可能不同。标有 † 的项为隐含值，由其结果反推得出。</translation>
     </message>
     <message>
         <source>Results are hidden</source>

@@ -59,6 +59,8 @@ void addOverviewTab(MainWindow& shell) {
 }
 
 void addReportActions(MainWindow& shell) {
+    QObject::connect(&shell.document(), &Document::studyChanged, &shell,
+                     [&shell] { shell.notices().withdraw("export"); });
     QAction* report = shell.addAction(Menu::Export, MainWindow::tr("Export or print a PDF report…"),
                                       QKeySequence::Print, [&shell] { showReportDialog(shell); });
     report->setIconText(MainWindow::tr("Export PDF"));

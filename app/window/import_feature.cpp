@@ -82,7 +82,7 @@ void removeOwnModel(MainWindow& shell, const std::shared_ptr<const Model>& model
 void addModelImport(MainWindow& shell) {
     const auto ask = [&shell] { askForModelFile(shell); };
     const auto open = [&shell](const QString& path) { importModelFile(shell, path); };
-    shell.addAction(Menu::Import, ImportDialog::tr("Import &model…"), QKeySequence(QStringLiteral("Ctrl+I")), ask);
+    shell.addAction(Menu::Import, ImportDialog::tr("Import a &model…"), QKeySequence(QStringLiteral("Ctrl+I")), ask);
     QObject::connect(&shell, &MainWindow::fileDropped, &shell, open);
 
     auto* zone = new ModelDropZone;

@@ -153,11 +153,13 @@ void MainWindow::setResultsHidden(bool hidden) {
 }
 
 QAction* MainWindow::addTab(const QString& title, StudyView* view) {
-    const int index = m_tabs->addTab(view, title);
+    m_tabs->addTab(view, title);
     attach(view);
-    return addAction(Menu::View, title,
-                     index < 9 ? QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1)) : QKeySequence(),
-                     [this, view] { m_tabs->setCurrentWidget(view); });
+    QAction* entry = addAction(Menu::View, title, {}, [this, view] { m_tabs->setCurrentWidget(view); });
+    m_tabEntries.push_back(entry);
+    connect(entry, &QAction::visibleChanged, this, &MainWindow::numberTabs);
+    numberTabs();
+    return entry;
 }
 
 QAction* MainWindow::addAction(Menu menu, const QString& text, const QKeySequence& keys,

@@ -78,6 +78,7 @@ private:
     void buildFileMenu();
     void buildEditMenu();
     void buildViewMenu();
+    void numberTabs();
 
     Document m_document;
     Evaluator m_evaluator{m_document};
@@ -94,6 +95,7 @@ private:
     bool m_resultsHidden = false;
     StudyFiles m_files;
     Recovery m_recovery;
+    std::vector<QAction*> m_tabEntries;
     /// Each place is a menu and the action that new ones go before, if any.
     std::map<Menu, std::pair<QMenu*, QAction*>> m_places;
 };

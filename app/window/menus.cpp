@@ -108,8 +108,10 @@ void MainWindow::buildViewMenu() {
         m_palette->showPage(page);
         m_palette->focusSearch();
     };
-    addAction(Menu::View, tr("Find a &workload"), QKeySequence::Find, [search] { search(Palette::Page::Workloads); });
-    addAction(Menu::View, tr("Find &hardware"), Qt::CTRL | Qt::Key_H, [search] { search(Palette::Page::Hardware); });
+    addAction(Menu::View, tr("Search the &workloads"), QKeySequence::Find,
+              [search] { search(Palette::Page::Workloads); });
+    addAction(Menu::View, tr("Search the &hardware"), Qt::CTRL | Qt::Key_H,
+              [search] { search(Palette::Page::Hardware); });
     addAction(Menu::View, tr("Go to the &cards"), Qt::Key_F6, [this] {
         const auto& cards = m_board->cards();
         const auto selected = std::ranges::find(cards, m_document.selectedCard(), &CardWidget::key);
@@ -124,6 +126,15 @@ void MainWindow::buildViewMenu() {
     new QShortcut(Qt::Key_F10, this, this,
                   [this] { m_header->menus().setActiveAction(m_header->menus().actions().front()); });
     menu->addSeparator();
+}
+
+// The keys count the tabs that the user sees.
+void MainWindow::numberTabs() {
+    int number = 0;
+    for (QAction* entry : m_tabEntries) {
+        const bool hasKey = entry->isVisible() && ++number <= 9;
+        entry->setShortcut(hasKey ? QKeySequence(QStringLiteral("Ctrl+%1").arg(number)) : QKeySequence());
+    }
 }
 
 } // namespace rafter

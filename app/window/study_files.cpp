@@ -131,7 +131,7 @@ bool StudyFiles::saveTo(const QString& path) {
     const Study study = m_document.study();
     const QSignalBlocker ourOwnChange(m_watcher);
     if (const auto saved = offTheUiThread(m_window, [study, path] { return saveStudy(study, toPath(path)); }); !saved) {
-        m_notices.post("file", tr("The study was not saved. %1").arg(toText(saved.error())), Tone::Danger,
+        m_notices.post("file", toText(saved.error()), Tone::Danger,
                        {{tr("Save elsewhere…"), [this] { askAndSave(); }}});
         return false;
     }
@@ -195,8 +195,10 @@ void StudyFiles::checkFile() {
 
 QString StudyFiles::folder() const {
     const QString last = m_document.path().isEmpty() ? recent().value(0) : m_document.path();
-    return last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                          : QFileInfo(last).path();
+    const QString wanted =
+        last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : QFileInfo(last).path();
+    // The dialog would take a missing folder's name for the file's.
+    return QFileInfo::exists(wanted) ? wanted : QDir::homePath();
 }
 
 } // namespace rafter

@@ -16,9 +16,9 @@ AccuracyPage::AccuracyPage() : m_chart(new ChartPanel) {
     }
     connect(tables, &QComboBox::currentIndexChanged, this, &AccuracyPage::showTable);
     m_chart->addControl(tables);
-    addPanel(m_chart, {0, 0, 2, 2});
-    addTable(profileTable, {0, 2, 2, 1});
-    addTable([](const Evaluation&, const CardEvaluation*) { return accuracyTable(); }, {2, 0, 1, 3});
+    addPanel(m_chart, {0, 0, 5, 2});
+    addTable(profileTable, {0, 2, 5, 1});
+    addTable([](const Evaluation&, const CardEvaluation*) { return accuracyTable(); }, {5, 0, 4, 3});
 }
 
 void AccuracyPage::showEvent(QShowEvent* event) {

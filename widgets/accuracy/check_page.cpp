@@ -32,6 +32,7 @@ QPushButton* plainButton(const QString& text) {
 
 CheckPage::CheckPage() : m_clear(plainButton(tr("Remove all"))), m_runs(new TablePanel) {
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
     column->addWidget(makeCommandPanel());
     column->addWidget(makeEntryPanel());
     column->addWidget(m_runs, 1);
@@ -87,6 +88,7 @@ QWidget* CheckPage::makeEntryPanel() {
     m_add->setProperty("role", "primary");
     auto* load = plainButton(tr("Load a CSV file…"));
     connect(m_add, &QPushButton::clicked, this, &CheckPage::addTypedRun);
+    connect(m_value, &QLineEdit::returnPressed, m_add, &QPushButton::click, Qt::QueuedConnection);
     connect(load, &QPushButton::clicked, this, [this] {
         loadTable(QFileDialog::getOpenFileName(this, tr("Load measurements"), {}, tr("Tables (*.csv *.tsv *.txt)")));
     });

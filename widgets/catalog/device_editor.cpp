@@ -153,9 +153,10 @@ void DeviceEditor::save(bool use) {
 
 void DeviceEditor::reject() {
     const bool isUnchanged = m_steps.isClean() && m_name->text().toStdString() == m_task.device.name;
-    if (isUnchanged || QMessageBox::question(this, windowTitle(), tr("Discard your changes to this device?"),
-                                             QMessageBox::Discard | QMessageBox::Cancel,
-                                             QMessageBox::Cancel) == QMessageBox::Discard) {
+    QMessageBox question(QMessageBox::NoIcon, windowTitle(), tr("Discard your changes to this device?"),
+                         QMessageBox::Discard, this);
+    question.setDefaultButton(question.addButton(tr("Keep editing"), QMessageBox::RejectRole));
+    if (isUnchanged || question.exec() == QMessageBox::Discard) {
         QDialog::reject();
     }
 }

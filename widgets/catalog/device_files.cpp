@@ -6,9 +6,9 @@
 #include "widgets/catalog/user_library.h"
 #include "widgets/charts/figure_panel.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace rafter {
 
@@ -20,7 +20,7 @@ Expected<Device> readDeviceFile(const QString& path) {
 }
 
 QString askForDeviceFile(QWidget* parent) {
-    return QFileDialog::getOpenFileName(parent, QObject::tr("Import device"), {},
+    return QFileDialog::getOpenFileName(parent, QObject::tr("Import a device"), {},
                                         QObject::tr("Device files (*.toml);;All files (*)"));
 }
 
@@ -36,11 +36,12 @@ void askToExportDevice(QWidget* parent, const Device& device) {
 }
 
 void askToDeleteDevice(QWidget* parent, UserLibrary& library, const Device& device) {
-    QMessageBox question(QMessageBox::Question, QObject::tr("Delete device"), {},
-                         QMessageBox::Yes | QMessageBox::Cancel, parent);
+    QMessageBox question(QMessageBox::NoIcon, QObject::tr("Delete device"), {}, QMessageBox::Yes | QMessageBox::Cancel,
+                         parent);
     question.setTextFormat(Qt::PlainText);
     question.setText(QObject::tr("Delete “%1” from your library? Studies that use it keep their copy.")
                          .arg(QString::fromStdString(device.name)));
+    question.button(QMessageBox::Yes)->setText(QObject::tr("Delete"));
     question.setDefaultButton(QMessageBox::Cancel);
     if (question.exec() != QMessageBox::Yes) {
         return;
@@ -51,7 +52,7 @@ void askToDeleteDevice(QWidget* parent, UserLibrary& library, const Device& devi
 }
 
 void showDeviceFailure(QWidget* parent, const QString& what, const Message& cause) {
-    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {}, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Rafter"), {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(what + "\n\n" + toText(cause));
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -65,7 +65,7 @@ ImportDialog::ImportDialog(const QString& path, std::vector<std::string> takenId
 
 QWidget* ImportDialog::makeBody() {
     auto* column = new QVBoxLayout(m_body);
-    column->setContentsMargins({});
+    column->setContentsMargins(0, 6, 0, 0);
     column->setSpacing(10);
     column->addLayout(m_axisRows);
     column->addLayout(m_summary);
@@ -77,7 +77,7 @@ QWidget* ImportDialog::makeBody() {
 
 QWidget* ImportDialog::makeButtons() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_add = buttons->addButton(tr("Add to the board"), QDialogButtonBox::AcceptRole);
+    m_add = buttons->addButton(tr("Add to board"), QDialogButtonBox::AcceptRole);
     m_add->setObjectName("add");
     m_add->setDefault(true);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);

@@ -106,19 +106,20 @@ bool matchesQuery(const Device& device, std::string_view query) {
 }
 
 DataTable deviceListTable(const DeviceList& devices) {
-    DataTable table{.title = Message::tr("Devices"),
-                    .finding = Message::tr("Dense datasheet figures; those underlined in amber are assumed."),
-                    .columns = {{Message::tr("Device"), false},
-                                {Message::tr("Class"), false},
-                                {Message::tr("Year")},
-                                {Message::tr("16-bit TOPS")},
-                                {Message::tr("8-bit TOPS")},
-                                {Message::tr("Memory")},
-                                {Message::tr("Bandwidth")},
-                                {Message::tr("Power")},
-                                {Message::tr("TOPS/W")},
-                                {Message::tr("Price")},
-                                {Message::tr("Rent/h")}}};
+    DataTable table{
+        .title = Message::tr("Devices"),
+        .finding = Message::tr("Dense datasheet figures and the lowest rent; those underlined in amber are assumed."),
+        .columns = {{Message::tr("Device"), false},
+                    {Message::tr("Class"), false},
+                    {Message::tr("Year")},
+                    {Message::tr("16-bit TOPS")},
+                    {Message::tr("8-bit TOPS")},
+                    {Message::tr("Memory")},
+                    {Message::tr("Bandwidth")},
+                    {Message::tr("Power")},
+                    {Message::tr("TOPS/W")},
+                    {Message::tr("Price")},
+                    {Message::tr("Rent/h")}}};
     for (const auto& device : devices) {
         const auto place = static_cast<int>(table.rows.size());
         table.rows.emplace_back(deviceRow(*device)).id = place;

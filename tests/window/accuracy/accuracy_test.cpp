@@ -29,7 +29,6 @@ TEST_F(WindowTest, ATypedMeasurementRecalibratesTheStudyUntilUndone) {
     EXPECT_TRUE(page.findChild<QPlainTextEdit*>()->toPlainText().contains("vllm bench serve"));
     QTest::keyClicks(page.findChild<NumberField*>(), QString::number(std::lround(0.7 * before)));
     QTest::keyClick(page.findChild<NumberField*>(), Qt::Key_Return);
-    click(page, "Add");
     ASSERT_TRUE(QTest::qWaitFor([&] { return study().measurements != nullptr; }, kPatience));
     EXPECT_NEAR(result(0).throughput.value / before, 0.7, 0.03);
     window->document().undoStack().undo();

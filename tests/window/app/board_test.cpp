@@ -140,7 +140,7 @@ TEST_F(WindowTest, AHiddenTabHasNoShortcut) {
         EXPECT_TRUE(action->text() != "Load" || action->isVisible());
     }
     QTest::keyClick(window.get(), Qt::Key_2, Qt::ControlModifier);
-    EXPECT_TRUE(window->tabs().isTabVisible(window->tabs().currentIndex()));
+    EXPECT_EQ(window->tabs().tabText(window->tabs().currentIndex()), "Roofline") << "the second tab in sight";
 }
 
 TEST_F(WindowTest, EveryCardShowsItsChangeAgainstThePinnedBaseline) {

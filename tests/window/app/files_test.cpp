@@ -1,3 +1,4 @@
+#include "app/window/chart_features.h"
 #include "app/window/launch.h"
 #include "study/store.h"
 #include "tests/window/support/window_fixture.h"
@@ -58,6 +59,13 @@ TEST_F(FilesTest, ADroppedCardReachesTheExportedPdf) {
     EXPECT_TRUE(reader.readAllStandardOutput().contains("MI300X"));
 }
 
+TEST_F(FilesTest, TheNoticeOfAnExportGoesWithTheNextEdit) {
+    announceExport(*window, path);
+    EXPECT_FALSE(window->notices().text("export").isEmpty());
+    retitle("Mine");
+    EXPECT_TRUE(window->notices().text("export").isEmpty());
+}
+
 TEST(ExportWithoutWindow, TellsBadInputFromAFailedWrite) {
     const QTemporaryDir folder;
     EXPECT_EQ(exportWithoutWindow("example:absent", folder.filePath("a.csv")), 2);
@@ -71,7 +79,7 @@ TEST_F(FilesTest, AFailedOpenOrSaveSaysSoAndKeepsTheStudy) {
     EXPECT_EQ(study().cards.size(), 4U);
     retitle("Mine");
     EXPECT_FALSE(window->files().saveTo(folder.filePath("absent/a.rafter")));
-    EXPECT_TRUE(window->notices().text("file").contains("not saved"));
+    EXPECT_EQ(window->notices().text("file").count("not saved"), 1);
     EXPECT_TRUE(window->isWindowModified());
 }
 
