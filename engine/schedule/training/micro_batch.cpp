@@ -54,7 +54,9 @@ BlockPasses runBlock(const Trainer& trainer, const MicroShape& shape, const Bloc
 
 void addBlock(ModelPart& part, const Trainer& trainer, const MicroShape& shape, const Block& block) {
     const auto addOperator = [&](std::size_t index, const TrainedOperator& trained, const auto&) {
-        part.cheap.add(trained.forward.tally, trained.cheap ? block.repeats : 0);
+        if (trained.cheap) {
+            part.cheap.add(trained.forward.tally, block.repeats);
+        }
         part.saved += block.repeats * trained.saved;
         part.droppable += block.repeats * trained.droppable;
         part.inputs += index == 0 && block.isLayer ? block.repeats * trained.input : Bytes();

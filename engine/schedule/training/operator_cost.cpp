@@ -64,15 +64,16 @@ bool savesInput(OperatorKind kind) {
 
 class OperatorTrainer {
 public:
-    OperatorTrainer(const Trainer& trainer, const MicroShape& shape, const Block& block, std::size_t index)
+    OperatorTrainer(const Trainer& trainer, const MicroShape& shape, const Block& block, std::size_t index,
+                    TrainedOperator& cost)
         : m_trainer(trainer), m_shape(shape), m_block(block), m_index(index),
           m_op(block.operators[index]), m_shard{static_cast<double>(shape.tp), static_cast<double>(shape.ep)},
-          m_element(trainer.wide.precision.activationBytes()) {}
+          m_element(trainer.wide.precision.activationBytes()), m_cost(cost) {}
 
-    TrainedOperator run() {
+    void run() {
         if (m_op.attention) {
             addAttention();
-            return m_cost;
+            return;
         }
         const Work work = m_trainer.language ? shardedWork() : tiled(shardedWork());
         m_cost.input = work.inputs * m_element;
@@ -83,7 +84,6 @@ public:
             addVectorWork(work);
         }
         countParameters();
-        return m_cost;
     }
 
 private:
@@ -247,7 +247,7 @@ private:
     const Operator& m_op;
     Shard m_shard;
     Bytes m_element;
-    TrainedOperator m_cost;
+    TrainedOperator& m_cost; ///< The caller's, since it is large enough for a copy to show in a profile.
 };
 
 } // namespace
@@ -257,7 +257,9 @@ MicroShape microShapeOf(const Trainer& trainer, const TrainingLayout& layout) {
 }
 
 TrainedOperator trainOperator(const Trainer& trainer, const MicroShape& shape, const Block& block, std::size_t index) {
-    return OperatorTrainer(trainer, shape, block, index).run();
+    TrainedOperator cost;
+    OperatorTrainer(trainer, shape, block, index, cost).run();
+    return cost;
 }
 
 Pass passOf(const Trainer& trainer, const MicroShape& shape) {
