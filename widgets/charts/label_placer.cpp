@@ -33,6 +33,10 @@ QPointF pointAtDistance(std::span<const QLineF> path, qreal distance) {
     return path.back().p2();
 }
 
+LabelBox boxOf(const QLineF& line) {
+    return {line.center(), {line.length(), 1}, -line.angle()};
+}
+
 } // namespace
 
 std::array<QPointF, 4> LabelBox::corners() const {
@@ -50,6 +54,11 @@ bool LabelBox::overlaps(const LabelBox& other) const {
     });
 }
 
+QLineF LabelBox::leaderFrom(QPointF point) const {
+    const auto ends = corners();
+    return {point, {std::clamp(point.x(), ends[0].x(), ends[2].x()), std::clamp(point.y(), ends[0].y(), ends[2].y())}};
+}
+
 LabelPlacer::Obstacle LabelPlacer::obstacle(const LabelBox& box) {
     const QPointF reach(reachAlong(box, {1, 0}), reachAlong(box, {0, 1}));
     return {box, QRectF(box.centre - reach, box.centre + reach)};
@@ -60,7 +69,7 @@ void LabelPlacer::addMarker(QPointF centre, qreal width) {
 }
 
 void LabelPlacer::addLine(const QLineF& line) {
-    m_lines.push_back(obstacle({line.center(), {line.length(), 1}, -line.angle()}));
+    m_lines.push_back(obstacle(boxOf(line)));
 }
 
 std::optional<LabelPlacer::Spot> LabelPlacer::place(std::span<const LabelBox> candidates) {
@@ -87,7 +96,17 @@ std::optional<LabelPlacer::Spot> LabelPlacer::place(std::span<const LabelBox> ca
         return std::nullopt;
     }
     m_solid.push_back(*best);
+    m_labels.push_back(best->box);
     return Spot{best->box, fewest > 0};
+}
+
+std::optional<LabelPlacer::Spot> LabelPlacer::placeAround(QPointF centre, qreal radius, QSizeF size) {
+    std::vector<LabelBox> places = placesAround(centre, radius, size);
+    std::erase_if(places, [&](const LabelBox& box) {
+        const LabelBox leader = boxOf(box.leaderFrom(centre));
+        return std::ranges::any_of(m_labels, [&](const LabelBox& label) { return label.overlaps(leader); });
+    });
+    return place(places);
 }
 
 std::vector<LabelBox> placesAround(QPointF centre, qreal radius, QSizeF size) {

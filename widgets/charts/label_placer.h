@@ -17,6 +17,8 @@ struct LabelBox {
 
     [[nodiscard]] std::array<QPointF, 4> corners() const;
     [[nodiscard]] bool overlaps(const LabelBox& other) const;
+    /// From a point to the nearest one of a box that is not turned.
+    [[nodiscard]] QLineF leaderFrom(QPointF point) const;
 };
 
 /// Gives out the free room of a chart. A label never covers a marker or another label, or leaves the area; it crosses a
@@ -34,6 +36,8 @@ public:
     void addLine(const QLineF& line);
     /// Takes the first candidate that is clear, or else the one that crosses the fewest lines.
     std::optional<Spot> place(std::span<const LabelBox> candidates);
+    /// Around a marker, and so that a leader from it would run through no label.
+    std::optional<Spot> placeAround(QPointF centre, qreal radius, QSizeF size);
 
 private:
     struct Obstacle {
@@ -45,6 +49,7 @@ private:
     QRectF m_area;
     std::vector<Obstacle> m_solid;
     std::vector<Obstacle> m_lines;
+    std::vector<LabelBox> m_labels;
 };
 
 /// Places around a marker, the nearest first.

@@ -37,6 +37,17 @@ TEST(LabelPlacer, KeepsCrowdedLabelsApartAndInside) {
     }
 }
 
+// In a strip this low, the only free place lies beyond the first label.
+TEST(LabelPlacer, RunsNoLeaderThroughALabel) {
+    const auto crowded = [] {
+        LabelPlacer placer({0, 0, 200, 14});
+        EXPECT_TRUE(placer.place(std::array{LabelBox{{22, 7}, {16, 13}}}));
+        return placer;
+    };
+    EXPECT_TRUE(crowded().place(placesAround({5, 7}, 5, {40, 13})));
+    EXPECT_FALSE(crowded().placeAround({5, 7}, 5, {40, 13}));
+}
+
 TEST(LabelPlacer, StepsAsideForALineAndNeverCoversAMarker) {
     LabelPlacer placer({0, 0, 200, 200});
     placer.addLine({100, 100, 200, 100});

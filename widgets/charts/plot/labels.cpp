@@ -43,7 +43,7 @@ public:
             return earlier.first == point.label && QLineF(earlier.second, centre).length() < 90;
         });
         const qreal radius = markerWidth(m_scene, point) / 2 + (point.emphasis == Emphasis::Strong ? 4 : 1);
-        if (const auto spot = repeats ? std::nullopt : m_placer.place(placesAround(centre, radius, sizeOf(text)))) {
+        if (const auto spot = repeats ? std::nullopt : m_placer.placeAround(centre, radius, sizeOf(text))) {
             drawLeader(centre, radius, spot->box);
             draw(text, *spot, inkTextColor(m_scene.theme, inkOf(point)));
             m_named.emplace_back(point.label, centre);
@@ -143,9 +143,7 @@ private:
     }
 
     void drawLeader(QPointF centre, qreal radius, const LabelBox& box) {
-        const auto corners = box.corners();
-        const QLineF leader(centre, QPointF(std::clamp(centre.x(), corners[0].x(), corners[2].x()),
-                                            std::clamp(centre.y(), corners[0].y(), corners[2].y())));
+        const QLineF leader = box.leaderFrom(centre);
         if (leader.length() > radius + 8) {
             m_painter.setPen(QPen(m_scene.theme.muted, 0.7));
             m_painter.drawLine(leader.pointAt(radius / leader.length()), leader.p2());
