@@ -37,8 +37,8 @@ layouts("Search over training layouts, Llama 3 405B on 16,384 devices"; "llama40
 layouts("The same for DeepSeek-V3 on 2,048"; "deepseekV3"),
 (tables as $table
     | goal("`estimate --batch`, 100,000 rows of `\($table).csv` (\(.[$table].estimated | grouped) give a figure)"; .[$table].cpu; 10; "s")),
-goal("Peak memory of those and the next"; [.[tables, "million"] | megabytes] | max; 200; "MB"),
-goal("1,000,000 rows of `serving.csv` against 100,000"; .million.cpu / .serving.cpu; 11; "×"),
+goal("Peak memory of those and the next"; [.[tables, "scaling"] | megabytes] | max; 200; "MB"),
+goal("1,000,000 rows of `serving.csv` against 100,000 (of three rounds: \(.scaling.ratios | map(. * 10 | round / 10) | join(", ")))"; .scaling.ratios[1]; 11; "×"),
 goal("Slider move to repainted overview, \(.slider.cards) cards, 1366 × 768: median"; .slider.median; 20; "ms"),
 goal("95th percentile"; .slider.p95; 33; "ms"),
 goal("The same at 1920 × 1080: median"; .large_slider.median; 20; "ms"),
