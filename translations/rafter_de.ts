@@ -4584,6 +4584,10 @@
         <translation>TOPS pro Watt</translation>
     </message>
     <message>
+        <source>A chip that draws far less than its rated power can beat its datasheet.</source>
+        <translation>Ein Chip, der weit weniger als seine Nennleistung aufnimmt, kann sein Datenblatt übertreffen.</translation>
+    </message>
+    <message>
         <source>Achieved of datasheet, %1</source>
         <translation>Erreicht vom Datenblattwert, %1</translation>
     </message>

@@ -4584,6 +4584,10 @@
         <translation>TOPS por vatio</translation>
     </message>
     <message>
+        <source>A chip that draws far less than its rated power can beat its datasheet.</source>
+        <translation>Un chip que consume mucho menos que su potencia nominal puede superar su ficha técnica.</translation>
+    </message>
+    <message>
         <source>Achieved of datasheet, %1</source>
         <translation>Logrado frente a nominal, %1</translation>
     </message>

@@ -4583,6 +4583,10 @@
         <translation>每瓦 TOPS</translation>
     </message>
     <message>
+        <source>A chip that draws far less than its rated power can beat its datasheet.</source>
+        <translation>实际功耗远低于额定功耗的芯片可以超过其规格表数值。</translation>
+    </message>
+    <message>
         <source>Achieved of datasheet, %1</source>
         <translation>实际 / 标称，%1</translation>
     </message>

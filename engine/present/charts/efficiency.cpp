@@ -101,6 +101,12 @@ Chart topsPerWattChart(const Evaluation& evaluation) {
     for (const FittingCard& card : cards) {
         chart.bars.push_back(efficiencyBar(card, scope, mixed));
     }
+    const auto beatsDatasheet = [&](const FittingCard& card) {
+        return achievedTopsPerWatt(*card.result, scope) > datasheetTopsPerWatt(*card.result, scope);
+    };
+    if (std::ranges::any_of(cards, beatsDatasheet)) {
+        chart.notes.push_back(Message::tr("A chip that draws far less than its rated power can beat its datasheet."));
+    }
     if (const auto baseline = fittingBaseline(evaluation)) {
         addBaselineBar(chart, efficiencyBar(*baseline, scope, mixed || differs(*baseline)));
     }

@@ -44,6 +44,16 @@ TEST(TopsPerWatt, NamesEachFormatWhereTheyDifferAndSaysWhoIsLeftOut) {
     EXPECT_EQ(chart.notes[0].render(), "Left out, as the workload does not fit: Small");
 }
 
+TEST(TopsPerWatt, SaysHowAChipCanBeatItsDatasheet) {
+    Evaluation board = test::handMadeBoard();
+    EXPECT_TRUE(topsPerWattChart(board).notes.empty());
+    board.cards[0].outcomes[0].result->power.chip = Watts(10);
+    const Chart chart = topsPerWattChart(board);
+    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.8 of 0.5"));
+    ASSERT_EQ(chart.notes.size(), 1U);
+    EXPECT_THAT(chart.notes[0].render(), testing::HasSubstr("rated power"));
+}
+
 TEST(TopsPerWatt, GivesTheChangeAgainstABaseline) {
     Evaluation board = test::handMadeBoard();
     board.baseline = std::make_shared<const CardEvaluation>(board.cards[0]);
