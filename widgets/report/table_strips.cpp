@@ -15,27 +15,34 @@ constexpr std::size_t kShortTableRows = 10;
 /// A longer one begins on a page only if this many of its rows fit there.
 constexpr std::size_t kLeastOpeningRows = 6;
 constexpr int kMostCellLines = 40;
-/// Beyond the least padding, which leaves neighbouring figures hard to tell apart on paper.
-constexpr qreal kAirForEachColumn = 6;
+/// Beyond the cells' padding, which leaves neighbouring figures hard to tell apart on paper.
+constexpr qreal kGapBetweenColumns = 6;
 
 /// Tables of prose, and those too wide for the page, are set smaller.
 std::shared_ptr<const TablePainter> pageLayoutOf(const DataTable& table, qreal width) {
     const bool prose = table.columns.size() == 3 && !table.columns.back().numeric;
-    const qreal room = width - kAirForEachColumn * static_cast<qreal>(table.columns.size());
+    const qreal room = width - kGapBetweenColumns * std::max(static_cast<qreal>(table.columns.size()) - 1, 0.0);
     std::shared_ptr<TablePainter> layout;
     for (int pixels = prose ? 10 : 11; pixels >= 9 && (!layout || layout->minimumWidth() > room); --pixels) {
         layout = std::make_shared<TablePainter>(table, Theme::paper(), pixels, kMostCellLines);
     }
-    layout->fitTo(width);
+    // The gaps go before any figure is broken.
+    layout->fitTo(std::clamp(layout->minimumWidth(), room, width));
     return layout;
 }
 
 template <typename Draw>
 void forEachColumn(const TablePainter& layout, QRectF box, const Draw& draw) {
-    for (std::size_t column = 0; column < layout.table().columns.size(); ++column) {
+    const std::size_t columns = layout.table().columns.size();
+    qreal spare = box.width();
+    for (std::size_t column = 0; column < columns; ++column) {
+        spare -= layout.columnWidth(column);
+    }
+    const qreal gap = columns > 1 ? spare / static_cast<qreal>(columns - 1) : 0;
+    for (std::size_t column = 0; column < columns; ++column) {
         box.setWidth(layout.columnWidth(column));
         draw(column, box);
-        box.moveLeft(box.right());
+        box.moveLeft(box.right() + gap);
     }
 }
 
