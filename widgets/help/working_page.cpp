@@ -19,12 +19,15 @@ QString figureHtml(Amount amount) {
     return "<nobr>" + toText(amount).toHtmlEscaped() + "</nobr>";
 }
 
-/// Each number stands over its name.
+/// Each number stands over its name. A long sum goes on in a second line.
 QString stepHtml(const WorkingStep& step) {
     constexpr std::array kSigns{"+", "−", "×", "÷"};
+    constexpr int kTermsInALine = 5;
     QString cells;
-    for (const WorkingTerm& term : step.terms) {
-        if (!cells.isEmpty()) {
+    for (int place = 0; place < std::ssize(step.terms); ++place) {
+        const WorkingTerm& term = step.terms[place];
+        if (place > 0) {
+            cells += place % kTermsInALine == 0 ? "</tr></table><table cellspacing='0'><tr>" : "";
             cells += "<td>" + QString(kSigns.at(static_cast<std::size_t>(term.sign))) + "</td>";
         }
         cells += "<td align='center'>" + figureHtml(term.amount) + "<br><span class='name'>" + escapedText(term.name) +
@@ -67,6 +70,7 @@ QString workingHtml(const Outcome& outcome) {
 WorkingPage::WorkingPage() : m_title(new Label({}, TextRole::Heading)), m_steps(new QTextBrowser) {
     m_steps->setAccessibleName(tr("The working"));
     m_steps->setFrameShape(QFrame::NoFrame);
+    m_steps->setWordWrapMode(QTextOption::WordWrap);
     m_steps->document()->setDocumentMargin(10);
     setFocusProxy(m_steps);
     auto* rule = new QFrame;

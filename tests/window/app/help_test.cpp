@@ -111,6 +111,18 @@ TEST_F(HelpTest, TheWorkingEndsInTheCardsFigureAndHidesWithIt) {
     EXPECT_TRUE(steps->toPlainText().isEmpty());
 }
 
+TEST_F(HelpTest, TheWorkingFitsItsWindowWithoutBreakingAFigure) {
+    click(window->inspector(), "Show the working");
+    const auto* steps = window->findChild<WorkingPage*>()->findChild<QTextBrowser*>();
+    EXPECT_LE(steps->document()->size().width(), steps->viewport()->width());
+    for (QTextBlock block = steps->document()->begin(); block.isValid(); block = block.next()) {
+        if (block.text().startsWith('$')) {
+            EXPECT_GE(block.layout()->lineAt(0).textLength(), block.text().section(QChar::LineSeparator, 0, 0).size())
+                << qPrintable(block.text());
+        }
+    }
+}
+
 TEST_F(HelpTest, OnlyTheFirstStartOffersTheExamplesAndATourOfFiveSteps) {
     welcomeNewcomer(*window);
     auto* welcome = window->findChild<WelcomeDialog*>();
