@@ -3,14 +3,11 @@
 #include "lesson/handouts.h"
 #include "widgets/base/segmented_control.h"
 #include "widgets/base/text.h"
-#include "widgets/charts/figure_export.h"
-#include "widgets/charts/figure_panel.h"
+#include "widgets/report/page_controls.h"
 #include "widgets/report/page_preview.h"
-#include "widgets/report/report_dialog.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace rafter {
 
@@ -23,7 +20,10 @@ HandoutDialog::HandoutDialog(std::shared_ptr<const SolvedLesson> lesson, Progres
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeChoices());
     column->addWidget(m_preview, 1);
-    column->addLayout(makeButtons());
+    QLayout* buttons = pageButtons(
+        *this, [this] { askAndPrint(*m_pages, this); }, [this] { save(); });
+    buttons->setAlignment(Qt::AlignRight);
+    column->addLayout(buttons);
     resize(820, 680);
     layOutPages();
 }
@@ -36,11 +36,8 @@ QLayout* HandoutDialog::makeChoices() {
         m_kind = static_cast<HandoutKind>(index);
         layOutPages();
     });
-    auto* paper = new SegmentedControl({tr("A4"), tr("Letter")});
-    paper->setAccessibleName(tr("Paper"));
-    paper->setCurrentIndex(m_options.paper == QPageSize::A4 ? 0 : 1);
-    connect(paper, &SegmentedControl::activated, this, [this](int index) {
-        m_options.paper = index == 0 ? QPageSize::A4 : QPageSize::Letter;
+    QWidget* paper = paperChooser(m_options.paper, [this](QPageSize::PageSizeId chosen) {
+        m_options.paper = chosen;
         layOutPages();
     });
     m_student->setPlaceholderText(tr("Your name"));
@@ -57,22 +54,6 @@ QLayout* HandoutDialog::makeChoices() {
     return row;
 }
 
-QLayout* HandoutDialog::makeButtons() {
-    auto* row = new QHBoxLayout;
-    row->addStretch(1);
-    const auto add = [&](const QString& text, const std::function<void()>& action) {
-        auto* button = new QPushButton(text);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, action);
-        row->addWidget(button);
-        return button;
-    };
-    add(tr("Close"), [this] { reject(); });
-    add(tr("Print…"), [this] { askAndPrint(*m_pages, this); });
-    add(tr("Save PDF…"), [this] { save(); })->setDefault(true);
-    return row;
-}
-
 void HandoutDialog::layOutPages() {
     const Report report = m_kind == HandoutKind::Worksheet   ? worksheetOf(*m_lesson)
                           : m_kind == HandoutKind::AnswerKey ? answerKeyOf(*m_lesson)
@@ -84,16 +65,10 @@ void HandoutDialog::layOutPages() {
 }
 
 void HandoutDialog::save() {
-    const QString path = askSavePath(this, m_fileName, "pdf");
-    if (path.isEmpty()) {
-        return;
+    m_savedPath = askAndSavePdf(*m_pages, m_fileName, this);
+    if (!m_savedPath.isEmpty()) {
+        accept();
     }
-    if (const auto written = writeExport(path, m_pages->pdf()); !written) {
-        showExportFailure(this, written.error());
-        return;
-    }
-    m_savedPath = path;
-    accept();
 }
 
 } // namespace rafter

@@ -28,7 +28,6 @@ public:
 
 private:
     QLayout* makeChoices();
-    QLayout* makeButtons();
     void layOutPages();
     void save();
 

@@ -2,9 +2,7 @@
 
 #include "widgets/base/edited_name.h"
 #include "widgets/base/label.h"
-#include "widgets/base/segmented_control.h"
-#include "widgets/charts/figure_export.h"
-#include "widgets/charts/figure_panel.h"
+#include "widgets/report/page_controls.h"
 #include "widgets/report/page_preview.h"
 
 #include <QBoxLayout>
@@ -12,9 +10,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPrintDialog>
-#include <QPrinter>
-#include <QPushButton>
 
 namespace rafter {
 
@@ -66,10 +61,8 @@ QLayout* ReportDialog::makeFields() {
         connect(field, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
     }
     connect(m_notes, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    auto* paper = new SegmentedControl({tr("A4"), tr("Letter")});
-    paper->setCurrentIndex(m_options.paper == QPageSize::A4 ? 0 : 1);
-    connect(paper, &SegmentedControl::activated, this, [this](int index) {
-        m_options.paper = index == 0 ? QPageSize::A4 : QPageSize::Letter;
+    QWidget* paper = paperChooser(m_options.paper, [this](QPageSize::PageSizeId chosen) {
+        m_options.paper = chosen;
         m_pause.start();
     });
     auto* form = new QFormLayout;
@@ -102,24 +95,13 @@ QLayout* ReportDialog::makeSectionBoxes() {
 }
 
 QLayout* ReportDialog::makeButtons() {
-    auto* row = new QHBoxLayout;
-    const auto add = [&](const QString& text, const std::function<void()>& action) {
-        auto* button = new QPushButton(text);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, action);
-        row->addWidget(button);
-        return button;
-    };
     const auto oncePagesAreReady = [this](void (ReportDialog::*action)()) {
         return [this, action] {
             m_chosen = action;
             goOn();
         };
     };
-    add(tr("Close"), [this] { reject(); });
-    add(tr("Print…"), oncePagesAreReady(&ReportDialog::print));
-    add(tr("Save PDF…"), oncePagesAreReady(&ReportDialog::save))->setDefault(true);
-    return row;
+    return pageButtons(*this, oncePagesAreReady(&ReportDialog::print), oncePagesAreReady(&ReportDialog::save));
 }
 
 void ReportDialog::layOutPages() {
@@ -151,36 +133,14 @@ void ReportDialog::goOn() {
 }
 
 void ReportDialog::save() {
-    const QString path = askSavePath(this, m_pages->title(), "pdf");
-    if (path.isEmpty()) {
-        return;
+    m_savedPath = askAndSavePdf(*m_pages, m_pages->title(), this);
+    if (!m_savedPath.isEmpty()) {
+        accept();
     }
-    if (const auto written = writeExport(path, m_pages->pdf()); !written) {
-        showExportFailure(this, written.error());
-        return;
-    }
-    m_savedPath = path;
-    accept();
 }
 
 void ReportDialog::print() {
     askAndPrint(*m_pages, this);
-}
-
-void askAndPrint(const ReportPages& report, QWidget* parent) {
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(report.title());
-    printer.setPageSize(report.paper());
-    printer.setFullPage(true);
-    QPrintDialog dialog(&printer, parent);
-    dialog.setMinMax(1, report.count());
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    const int last = printer.toPage() > 0 ? std::min(printer.toPage(), report.count()) : report.count();
-    if (!report.print(printer, std::clamp(printer.fromPage(), 1, last) - 1, last - 1)) {
-        showExportFailure(parent, Message::tr("The printer did not take the pages."));
-    }
 }
 
 } // namespace rafter

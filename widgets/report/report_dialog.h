@@ -55,7 +55,4 @@ private:
     BackgroundJob m_job;
 };
 
-/// Shows the print dialog, prints the pages that it picks, and reports a failure.
-void askAndPrint(const ReportPages& report, QWidget* parent);
-
 } // namespace rafter
