@@ -36,6 +36,43 @@ TEST(DataTableView, SortsByValueAndKeepsTheSelectionAndTheTotal) {
     EXPECT_EQ(selections[0][0], 11);
 }
 
+/// Its headings and cells wrap, so a scroll bar that takes some of its width changes its height.
+DataTable wrappingTable() {
+    DataTable table{.columns = {{Message::of("Card"), false}}};
+    for (const char* heading : {"Power at rest", "Mean power", "Energy for a frame", "Hours on a battery"}) {
+        table.columns.push_back({Message::of(heading)});
+    }
+    table.rows.assign(4,
+                      {.cells = {Message::of("Ryzen 9 7950X"), Amount(39.7), Amount(44), Amount(4.4), Amount(0.34)}});
+    return table;
+}
+
+TEST(DataTableView, ComesToRestAtEverySize) {
+    struct CountingView : DataTableView {
+        int resizes = 0;
+        void resizeEvent(QResizeEvent* event) override {
+            // Ends a loop before it overflows the stack.
+            if (++resizes < 20) {
+                DataTableView::resizeEvent(event);
+            }
+        }
+    };
+    QWidget page;
+    CountingView view;
+    view.setParent(&page);
+    view.setTable(wrappingTable());
+    page.resize(600, 200);
+    page.show();
+    for (int width = 200; width < 600; width += 7) {
+        for (int height = 70; height < 170; height += 3) {
+            view.resizes = 0;
+            view.resize(width, height);
+            QCoreApplication::processEvents();
+            ASSERT_LT(view.resizes, 20) << width << " x " << height;
+        }
+    }
+}
+
 TEST(DataTableView, CopiesNumbersAsNumbersAndFormulasAsText) {
     DataTableView view;
     view.setTable(threeRows());
