@@ -39,16 +39,52 @@ TablePanel* FigureTab::addTable(TableSource source, Place place) {
 void FigureTab::addPanel(QWidget* panel, Place place) {
     // What a panel holds must not move the grid while a slider is dragged.
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    // With large type, the page scrolls rather than leave a chart no room.
-    followLook(panel,
-               [panel] { panel->setMinimumSize(260, Theme::screen().scale > 1 ? Theme::screen().scaled(230) : 190); });
-    m_grid->addWidget(panel, place.row, place.column, place.rows, place.columns);
+    m_panels.emplace_back(panel, place);
+    placePanels();
+    followLook(panel, [this] { fitPanels(); });
+}
+
+void FigureTab::movePanel(const QWidget* panel, Place place) {
+    std::ranges::find(m_panels, panel, &PlacedPanel::first)->second = place;
+    placePanels();
+}
+
+void FigureTab::placePanels() {
+    const int columns = m_grid->columnCount();
+    int rows = 0;
+    for (const auto& [panel, given] : m_panels) {
+        const Place place = m_isStacked ? Place{.row = rows, .columns = columns} : given;
+        m_grid->removeWidget(panel);
+        m_grid->addWidget(panel, place.row, place.column, place.rows, place.columns);
+        rows = std::max(rows, place.row + place.rows);
+    }
     for (int row = 0; row < m_grid->rowCount(); ++row) {
-        m_grid->setRowStretch(row, 1);
+        m_grid->setRowStretch(row, row < rows && !m_isStacked ? 1 : 0);
     }
     for (int column = 0; column < m_grid->columnCount(); ++column) {
         m_grid->setColumnStretch(column, 1);
     }
+}
+
+// With large type, the page scrolls rather than leave a chart no room. Where two panels in a row would cut their
+// titles, as beside a lesson, each gets the whole tab, less a glimpse of the next.
+void FigureTab::fitPanels() {
+    constexpr int kLeastWidthForTwo = 580;
+    constexpr int kGlimpse = 36;
+    const Theme& theme = Theme::screen();
+    const bool isNarrow = theme.scale > 1 && width() < theme.scaled(kLeastWidthForTwo);
+    if (std::exchange(m_isStacked, isNarrow) != isNarrow) {
+        placePanels();
+    }
+    const int least = theme.scale > 1 ? theme.scaled(230) : 190;
+    for (const PlacedPanel& placed : m_panels) {
+        placed.first->setMinimumSize(260, std::max(least, isNarrow ? height() - theme.scaled(kGlimpse) : 0));
+    }
+}
+
+void FigureTab::resizeEvent(QResizeEvent* event) {
+    StudyView::resizeEvent(event);
+    fitPanels();
 }
 
 FigureTab* FigureTab::inBackground() {

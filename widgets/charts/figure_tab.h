@@ -31,6 +31,7 @@ public:
     ChartPanel* addChart(ChartSource source, Place place);
     TablePanel* addTable(TableSource source, Place place);
     void addPanel(QWidget* panel, Place place);
+    void movePanel(const QWidget* panel, Place place);
 
     /// For sources that make estimates of their own: they then run off the UI thread. Returns the tab.
     FigureTab* inBackground();
@@ -39,12 +40,19 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// Asks a source, and returns what shows its answer.
     using Update = std::function<BackgroundJob::Finish(const Evaluation&, const CardEvaluation*)>;
+    using PlacedPanel = std::pair<QWidget*, Place>;
+
+    void placePanels();
+    void fitPanels();
 
     QGridLayout* m_grid;
+    std::vector<PlacedPanel> m_panels;
+    bool m_isStacked = false;
     std::vector<Update> m_updates;
     bool m_inBackground = false;
     BackgroundJob m_job;

@@ -10,7 +10,6 @@
 #include "widgets/charts/tabs/scope_chooser.h"
 
 #include <QEvent>
-#include <QGridLayout>
 #include <QMenu>
 
 namespace rafter {
@@ -99,9 +98,7 @@ void RooflineTab::setDetailed(bool detailed) {
 void RooflineTab::showLayers() {
     const bool hasTable = m_operators->isChecked();
     m_table->setVisible(hasTable);
-    auto* grid = static_cast<QGridLayout*>(m_chart->parentWidget()->layout());
-    grid->removeWidget(m_chart);
-    grid->addWidget(m_chart, 0, 0, 1, kRooflineColumns + (hasTable ? 0 : kOperatorColumns));
+    movePanel(m_chart, {.columns = kRooflineColumns + (hasTable ? 0 : kOperatorColumns)});
     if (evaluation()) {
         refresh();
     }
