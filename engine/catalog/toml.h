@@ -63,6 +63,15 @@ private:
     std::vector<TomlValue> m_children;
 };
 
+/// The value, or else the error as one of that place in the file.
+template <typename T>
+T valueOrReject(Expected<T> result, const TomlValue& place) {
+    if (!result) {
+        place.reject(result.error());
+    }
+    return std::move(*result);
+}
+
 /// Checks the limits above first. Accepts a byte order mark and any line ends; `origin` names the file in messages.
 Expected<TomlValue> parseToml(std::string_view text, std::string_view origin);
 

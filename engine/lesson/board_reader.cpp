@@ -4,6 +4,7 @@
 #include "cost/assumptions.h"
 #include "graph/model.h"
 #include "study/edits.h"
+#include "study/power_scope.h"
 #include "study/ready_made.h"
 #include "units/text.h"
 
@@ -11,14 +12,6 @@
 
 namespace rafter {
 namespace {
-
-template <typename T>
-T valueOrReject(Expected<T> value, const TomlValue& where) {
-    if (!value) {
-        where.reject(value.error());
-    }
-    return *std::move(value);
-}
 
 std::string newBoardName(const TomlValue& entry, const KeysByName& others) {
     const std::string name = lowerCase(entry.key());
@@ -188,7 +181,7 @@ NamedBoard withBoardChanges(NamedBoard board, const TomlValue& changes) {
         board.study.current = keyNamed(current->text(), board.workloads, *current);
     }
     if (const TomlValue* scope = changes.find("power_scope")) {
-        const std::vector<std::string> words{"chip", "system", "facility"};
+        const std::vector<std::string> words(kPowerScopeIds.begin(), kPowerScopeIds.end());
         board.study.powerScope = enumeratorNamed<PowerScope>(words, knownWord(scope->text(), words, *scope)).value();
     }
     if (!board.study.current) {

@@ -2,6 +2,7 @@
 
 #include "rafter/format.h"
 
+#include <cmath>
 #include <map>
 
 namespace rafter {
@@ -22,6 +23,25 @@ Message choiceText(const std::string& word) {
     };
     const auto found = kNames.find(word);
     return found == kNames.end() ? Message::of(word) : found->second;
+}
+
+Message settingText(const Field& field, const FieldValue& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return choiceText(*text);
+    }
+    const double number = std::get<double>(value);
+    if (field.type == FieldType::Flag) {
+        return number != 0 ? Message::tr("yes") : Message::tr("no");
+    }
+    if (field.key == "utilization") {
+        return Message::of(Amount(number, Unit::Percent));
+    }
+    if (field.key == "year") {
+        return Message::of(fieldText(value));
+    }
+    return Message::of(Amount(number, number >= 1e6                  ? Unit::Compact
+                                      : number == std::floor(number) ? Unit::Count
+                                                                     : Unit::Number));
 }
 
 } // namespace rafter

@@ -35,12 +35,4 @@ double readAmount(const TomlValue& value, double least, double most);
 /// The same, and whole.
 double readWhole(const TomlValue& value, double least, double most);
 
-template <typename T>
-T valueOrReject(Expected<T> result, const TomlValue& place) {
-    if (!result) {
-        place.reject(result.error());
-    }
-    return std::move(*result);
-}
-
 } // namespace rafter

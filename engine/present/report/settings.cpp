@@ -3,29 +3,8 @@
 #include "present/report/sections.h"
 #include "present/table_parts.h"
 
-#include <cmath>
-
 namespace rafter {
 namespace {
-
-Message settingText(const Field& field, const FieldValue& value) {
-    if (const auto* text = std::get_if<std::string>(&value)) {
-        return choiceText(*text);
-    }
-    const double number = std::get<double>(value);
-    if (field.type == FieldType::Flag) {
-        return number != 0 ? Message::tr("yes") : Message::tr("no");
-    }
-    if (field.key == "utilization") {
-        return Message::of(Amount(number, Unit::Percent));
-    }
-    if (field.key == "year") {
-        return Message::of(fieldText(value));
-    }
-    return Message::of(Amount(number, number >= 1e6                  ? Unit::Compact
-                                      : number == std::floor(number) ? Unit::Count
-                                                                     : Unit::Number));
-}
 
 /// Blank where the field has no value for this outcome.
 DataCell settingCell(const Field& field, const Outcome& outcome) {

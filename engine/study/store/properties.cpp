@@ -1,3 +1,4 @@
+#include "study/power_scope.h"
 #include "study/store/parts.h"
 #include "units/text.h"
 
@@ -5,7 +6,6 @@ namespace rafter {
 namespace {
 
 constexpr std::size_t kMaxNotesBytes = 200'000;
-constexpr auto kPowerScopeIds = std::to_array<std::string_view>({"chip", "system", "facility"});
 
 void readProperty(const StudyRow& row, Study& study) {
     const std::string& key = row.text(0);
