@@ -2,6 +2,7 @@
 
 #include "app/window/lesson_views.h"
 #include "widgets/board/board.h"
+#include "widgets/inspector/inspector.h"
 #include "widgets/lesson/lesson_list.h"
 #include "widgets/lesson/lesson_panel.h"
 #include "widgets/lesson/task_page.h"
@@ -134,6 +135,7 @@ void Lessons::goTo(std::size_t task) {
         }
     }
     showStage();
+    m_shell.inspector().bringIntoView(firstInput(currentTask()));
 }
 
 void Lessons::showStage() {

@@ -51,7 +51,7 @@ std::vector<Message> forbiddenChanges(const Challenge& challenge, const Scenario
     const auto fair = estimate(allowed, {}, Detail::Figures);
     for (const Field* field : changed) {
         if (!fair || !outcome.result || field->get(fair->inputs) != field->get(outcome.result->inputs)) {
-            labels.push_back(field->label);
+            labels.push_back(Message::tr("%1 (was %2)").with(field->label, inputText(*field, field->get(start))));
         }
     }
     return labels;

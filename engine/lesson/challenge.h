@@ -28,6 +28,7 @@ struct ChallengeStatus {
 };
 
 /// Judges, for each workload, a card that passes; or else the selected one, or the one that comes closest.
+/// It may make an estimate for each card.
 ChallengeStatus checkChallenge(const SolvedTask& solved, const Evaluation& board, std::optional<Key> selected = {});
 
 /// "You may change: Weights, Devices."

@@ -184,6 +184,11 @@ std::vector<Message> problemsOf(const SolvedLesson& lesson) {
     return problems;
 }
 
+const Field* firstInput(const SolvedTask& solved) {
+    const auto step = std::ranges::find_if(solved.steps, [](const BoardStep& each) { return each.input != nullptr; });
+    return step == solved.steps.end() ? nullptr : step->input;
+}
+
 bool isRight(const SolvedTask& solved, const Prediction& prediction) {
     const auto* guess = std::get_if<double>(&prediction);
     const auto* answer = solved.answer ? std::get_if<double>(&*solved.answer) : nullptr;
@@ -202,7 +207,10 @@ Message predictionText(const SolvedTask& solved, const Prediction& prediction) {
     if (solved.unit == Message::of("%")) {
         return Message::of(Amount(number / 100, Unit::Percent));
     }
-    return solved.unit.empty() ? Message::of(number) : Message::fromCatalog("%1 %2").with(number, solved.unit);
+    // A lesson gives its unit in the plural, which would read "1 times".
+    const Message plain = Message::of(number);
+    return solved.unit.empty() || plain.render() == "1" ? plain
+                                                        : Message::fromCatalog("%1 %2").with(number, solved.unit);
 }
 
 Message verdictOn(const SolvedTask& solved, const Prediction& prediction) {

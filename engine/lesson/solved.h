@@ -39,6 +39,9 @@ std::shared_ptr<const SolvedLesson> solveLesson(const Lesson& lesson, const std:
 /// Those of all tasks, each with its task's number.
 std::vector<Message> problemsOf(const SolvedLesson& lesson);
 
+/// The first input that the student is to set; null if there is none.
+const Field* firstInput(const SolvedTask& solved);
+
 bool isRight(const SolvedTask& solved, const Prediction& prediction);
 /// With its unit.
 Message predictionText(const SolvedTask& solved, const Prediction& prediction);

@@ -84,7 +84,8 @@ void addWorkloadSteps(std::vector<BoardStep>& steps, const StudyWorkload& before
         if (const FieldValue value = field.get({after.workload}); value != field.get({before.workload})) {
             steps.push_back({Message::tr("Set “%1” to %2").with(field.label, inputText(field, value)),
                              {},
-                             anyCardHas([](const Card&) { return true; }, after.key, field, value)});
+                             anyCardHas([](const Card&) { return true; }, after.key, field, value),
+                             &field});
         }
     }
 }
@@ -104,7 +105,8 @@ void addSetupSteps(std::vector<BoardStep>& steps, const Card& card, const Study&
                     {Message::tr("On %1, set “%2” to %3")
                          .with(builtInDevice(card.hardware.device)->shortName, field.label, inputText(field, value)),
                      {},
-                     anyCardHas(cardsLike(card, before, after), job, field, value)});
+                     anyCardHas(cardsLike(card, before, after), job, field, value),
+                     &field});
             }
         }
     }
@@ -155,12 +157,9 @@ Message inputText(const Field& field, const FieldValue& value) {
     if (field.type == FieldType::Flag) {
         return value == FieldValue(1.0) ? Message::tr("on") : Message::tr("off");
     }
-    if (const auto* number = std::get_if<double>(&value)) {
-        return Message::of(Amount(*number, *number == std::floor(*number) ? Unit::Count : Unit::Number));
-    }
     const std::string text = fieldText(value);
     const auto model = field.key == "model" ? builtInModel(lowerCase(text)) : nullptr;
-    return text.empty() ? Message::tr("auto") : model ? Message::of(model->name) : choiceText(text);
+    return text.empty() ? Message::tr("auto") : model ? Message::of(model->name) : settingText(field, value);
 }
 
 } // namespace rafter

@@ -10,6 +10,7 @@ struct BoardStep {
     Message text;
     std::string addedDevice; ///< Where the step is to add a card.
     std::function<bool(const Evaluation&)> isDone;
+    const Field* input = nullptr; ///< Where the step is to set one in the inspector.
 };
 
 /// What turns one board into the other, which has the same workloads.

@@ -126,7 +126,7 @@ void Board::placeCards(int columns) {
                         count == 0 ? tr("Then drop a workload on it. Both are in the palette on the left, where Ctrl+H "
                                         "and Ctrl+F find them and Enter adds them.") +
                                          '\n' + tr("File › Examples has finished studies, and Help has a tour.")
-                                   : tr("Drag it here from the palette"));
+                                   : tr("Drag it here, or press Ctrl+H to find it"));
     setFixedHeight(slot(std::max(0, count - 1)).bottom() + 1);
 }
 

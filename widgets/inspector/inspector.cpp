@@ -9,13 +9,15 @@
 #include "widgets/inspector/more_section.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QScrollBar>
 
 namespace rafter {
 
 Inspector::Inspector(QWidget* parent)
     : StudyView(parent), m_title(new Label({}, TextRole::Heading)),
-      m_subtitle(Label::wrapped({}, TextRole::Small, Tone::Muted)), m_body(new QWidget), m_findings(new QWidget) {
+      m_subtitle(Label::wrapped({}, TextRole::Small, Tone::Muted)), m_body(new QWidget), m_findings(new QWidget),
+      m_more(new MoreSection) {
     setAccessibleName(tr("Inspector"));
     followLook(this, [this] { setMinimumWidth(Theme::screen().scaled(220) + 50); });
     for (QWidget* group : {m_body, m_findings}) {
@@ -26,7 +28,7 @@ Inspector::Inspector(QWidget* parent)
     insertSection(*m_body, -1, new PrecisionSection);
     insertSection(*m_body, -1, new MemorySection);
     insertSection(*m_body, -1, new LoadSection);
-    insertSection(*m_body, -1, new MoreSection);
+    insertSection(*m_body, -1, m_more);
     m_body->layout()->addWidget(m_findings);
     auto* rule = new QFrame;
     rule->setProperty("role", "rule");
@@ -54,7 +56,18 @@ Inspector::Inspector(QWidget* parent)
     connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setEnabled(bar->maximum() > 0); });
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
-    frame->addWidget(scroll);
+    frame->addWidget(m_scroll = scroll);
+}
+
+void Inspector::bringIntoView(const Field* input) {
+    constexpr int kRoomAround = 120;
+    QWidget* control = m_more->unfoldFor(input);
+    m_scroll->verticalScrollBar()->setValue(0);
+    if (control != nullptr) {
+        // The page gets its new height first.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        m_scroll->ensureWidgetVisible(control, 0, kRoomAround);
+    }
 }
 
 void Inspector::addSection(InspectorSection* section) {

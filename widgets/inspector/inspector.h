@@ -2,9 +2,12 @@
 
 #include "widgets/inspector/inspector_section.h"
 
+class QScrollArea;
+
 namespace rafter {
 
 class Label;
+class MoreSection;
 
 /// The inputs and the explanation of the current workload on the selected card.
 class Inspector : public StudyView {
@@ -17,6 +20,8 @@ public:
     void addSection(InspectorSection* section);
     /// Whether the next evaluation is that of the newest study; see Inspected::settled.
     void setSettled(bool settled) { m_settled = settled; }
+    /// Scrolls to the input, under “More” if need be. For null, it goes back to how it starts.
+    void bringIntoView(const Field* input);
 
 signals:
     void workingRequested();
@@ -31,6 +36,8 @@ private:
     Label* m_subtitle;
     QWidget* m_body;
     QWidget* m_findings;
+    MoreSection* m_more;
+    QScrollArea* m_scroll = nullptr;
     std::vector<InspectorSection*> m_sections;
     bool m_settled = true;
 };

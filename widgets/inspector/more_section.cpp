@@ -70,6 +70,12 @@ MoreSection::MoreSection() : m_toggle(new LinkButton("▸ " + tr("More: model, l
     });
 }
 
+QWidget* MoreSection::unfoldFor(const Field* input) {
+    m_toggle->setChecked(input != nullptr && std::ranges::count(kShownAbove, input->key) == 0);
+    const auto row = std::ranges::find(m_rows, input, [](const auto& each) { return &each.second->field(); });
+    return row == m_rows.end() ? nullptr : row->second;
+}
+
 void MoreSection::build() {
     m_body = new QWidget;
     column().addWidget(m_body);

@@ -16,6 +16,9 @@ class MoreSection : public InspectorSection {
 public:
     MoreSection();
 
+    /// Unfolds if the input is here, and returns its control; otherwise folds, and returns null.
+    QWidget* unfoldFor(const Field* input);
+
 protected:
     void refresh() override;
 

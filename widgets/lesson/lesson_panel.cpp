@@ -136,7 +136,7 @@ void LessonPanel::showTask(const SolvedLesson& lesson, std::size_t task, const P
     QTimer::singleShot(50, this, [this, isNewTask] {
         m_scroll->verticalScrollBar()->setValue(isNewTask ? 0 : m_scroll->verticalScrollBar()->maximum());
     });
-    if (hadFocus) {
+    if (hadFocus || isNewTask) {
         focusNextControl();
     }
 }

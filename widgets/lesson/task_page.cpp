@@ -17,7 +17,7 @@ namespace {
 
 /// No line may end inside "3.35 TB/s".
 QString withUnitsUnbroken(QString text) {
-    static const QRegularExpression kSpaceBeforeUnit(R"((?<=\d) (?=[kMGTPmµ]?(B|FLOP|OPS|W|s)\b))");
+    static const QRegularExpression kSpaceBeforeUnit(R"((?<=\d) (?=[kMGTPmµ]?(B|FLOP|OPS|W|s|min|h)\b))");
     return text.replace(kSpaceBeforeUnit, QChar(QChar::Nbsp)).replace("/s", "/\u2060s");
 }
 
@@ -89,7 +89,9 @@ TaskPage::TaskPage()
 }
 
 void TaskPage::setTask(const SolvedTask* solved, TaskProgress progress) {
-    m_solved = solved;
+    if (std::exchange(m_solved, solved) != solved) {
+        m_judged.reset();
+    }
     m_progress = std::move(progress);
     build();
 }
@@ -101,6 +103,7 @@ void TaskPage::advance(const std::function<void(TaskProgress&)>& change) {
 }
 
 void TaskPage::build() {
+    m_judge.discard();
     m_nextControl = nullptr;
     m_handIn->setVisible(m_solved != nullptr && stage() == TaskStage::Challenge);
     for (QBoxLayout* part : {m_above, m_status, m_below}) {
@@ -161,18 +164,25 @@ void TaskPage::addChallenge() {
     addParagraph(*m_above, toText(challengeRules(*m_solved->task.challenge)), TextRole::Small, Tone::Muted);
     showTray(m_solved->task.challenge->devices);
     addHints();
+    showGoals();
 }
 
-ChallengeStatus TaskPage::challengeStatus() const {
-    const CardEvaluation* selected = selectedCard();
-    return checkChallenge(*m_solved, *evaluation(),
-                          selected != nullptr ? std::optional(selected->card.key) : std::nullopt);
+void TaskPage::judgeBoard() {
+    const CardEvaluation* card = selectedCard();
+    m_judge.start(
+        [this, solved = *m_solved, board = evaluation(),
+         selected = card != nullptr ? std::optional(card->card.key) : std::nullopt](const BackgroundJob::Cancelled&) {
+            return [this, status = checkChallenge(solved, *board, selected)] {
+                m_judged = status;
+                showGoals();
+            };
+        });
 }
 
 void TaskPage::handIn() {
     advance([this](TaskProgress& progress) {
         progress.done = true;
-        for (const Message& line : designSummary(challengeStatus())) {
+        for (const Message& line : designSummary(*m_judged)) {
             progress.design.push_back(toText(line).toStdString());
         }
     });
@@ -239,7 +249,7 @@ void TaskPage::refresh() {
     if (m_solved != nullptr && stage() == TaskStage::Try) {
         showSteps();
     } else if (m_solved != nullptr && stage() == TaskStage::Challenge) {
-        showGoals();
+        judgeBoard();
     }
 }
 
@@ -258,8 +268,11 @@ void TaskPage::showSteps() {
 
 void TaskPage::showGoals() {
     clearLayout(*m_status);
-    const ChallengeStatus status = challengeStatus();
-    for (const DesignStatus& design : status.designs) {
+    m_handIn->setEnabled(m_judged && m_judged->passed());
+    if (!m_judged) {
+        return;
+    }
+    for (const DesignStatus& design : m_judged->designs) {
         addParagraph(*m_status, toText(design.title), TextRole::Strong);
         for (const GoalStatus& goal : design.goals) {
             m_status->addWidget(checkedRow(goal.met, toText(goal.label),
@@ -269,7 +282,6 @@ void TaskPage::showGoals() {
             addParagraph(*m_status, toText(objection), TextRole::Small, Tone::Danger);
         }
     }
-    m_handIn->setEnabled(status.passed());
 }
 
 } // namespace rafter

@@ -2,6 +2,7 @@
 
 #include "lesson/challenge.h"
 #include "lesson/progress.h"
+#include "widgets/base/background_job.h"
 #include "widgets/base/label.h"
 #include "widgets/base/study_view.h"
 
@@ -50,7 +51,7 @@ private:
     void showGoals();
     void putSolutionOnBoard();
     void handIn();
-    [[nodiscard]] ChallengeStatus challengeStatus() const;
+    void judgeBoard();
 
     const SolvedTask* m_solved = nullptr;
     TaskProgress m_progress;
@@ -63,6 +64,8 @@ private:
     QBoxLayout* m_below;
     QWidget* m_nextControl = nullptr;
     QPushButton* m_handIn;
+    std::optional<ChallengeStatus> m_judged; ///< What the goals show, and what is handed in.
+    BackgroundJob m_judge;
 };
 
 } // namespace rafter

@@ -46,7 +46,8 @@ TEST(LessonChallenge, RefusesShortCuts) {
     using testing::HasSubstr;
     const Study& solution = sampleChallenge().task.after;
     EXPECT_THAT(objectionsToLastCard(withInputOnLastCard(solution, "model", "llama-3.2-1b")), HasSubstr("Model"));
-    EXPECT_THAT(objectionsToLastCard(withInputOnLastCard(solution, "input_tokens", "10")), HasSubstr("Input tokens"));
+    EXPECT_THAT(objectionsToLastCard(withInputOnLastCard(solution, "input_tokens", "10")),
+                HasSubstr("Input tokens (was 1,000)"));
     EXPECT_THAT(objectionsToLastCard(withInputOnLastCard(solution, "memory_gb_per_s", "9000")), HasSubstr("bandwidth"));
     EXPECT_THAT(objectionsToLastCard(withInputOnLastCard(solution, "device", "nvidia-b200")), HasSubstr("not one of"));
     EXPECT_THAT(objectionsToLastCard(withDevice(solution, std::make_shared<Device>(*builtInDevice("nvidia-l40s")))),

@@ -55,6 +55,12 @@ TEST_P(BuiltInLesson, AgreesWithTheEstimatesAndCanBeFinished) {
 
 INSTANTIATE_TEST_SUITE_P(Course, BuiltInLesson, testing::Range<std::size_t>(0, 12));
 
+TEST(Course, NeverSaysOneTimes) {
+    const SolvedTask solved{.unit = Message::of("times")};
+    EXPECT_EQ(predictionText(solved, 1.002).render(), "1");
+    EXPECT_EQ(predictionText(solved, 1.12).render(), "1.12 times");
+}
+
 TEST(Course, HasTwelveLessonsWithIdsOfTheirOwn) {
     ASSERT_EQ(builtInLessons().size(), 12U);
     for (const Lesson& lesson : builtInLessons()) {

@@ -3,14 +3,21 @@
 #include "catalog/text_file.h"
 #include "study/edits.h"
 #include "tests/window/support/window_fixture.h"
+#include "widgets/base/field_control.h"
+#include "widgets/base/look.h"
 #include "widgets/base/number_field.h"
 #include "widgets/charts/tabs/chart_tabs.h"
+#include "widgets/inspector/inspector.h"
+#include "widgets/inspector/more_section.h"
 #include "widgets/lesson/lesson_list.h"
 #include "widgets/lesson/lesson_panel.h"
 #include "widgets/lesson/task_page.h"
+#include "widgets/palette/palette.h"
 #include "widgets/palette/palette_list.h"
 
 #include <QMessageBox>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabWidget>
 #include <gmock/gmock.h>
 
@@ -53,6 +60,20 @@ protected:
         settle();
     }
 
+    /// Those that are under “More”; the others are at the inspector's top.
+    void expectInputsInSight(const LessonTask& task) {
+        const Field* input = stepsBetween(task.before, task.after).front().input;
+        bool isUnderMore = false;
+        for (const auto* control : window->inspector().findChild<MoreSection*>()->findChildren<FieldControl*>()) {
+            if (&control->field() == input) {
+                isUnderMore = true;
+                EXPECT_EQ(control->focusProxy()->visibleRegion().boundingRect().height(),
+                          control->focusProxy()->height());
+            }
+        }
+        EXPECT_TRUE(isUnderMore || window->inspector().findChild<QScrollArea*>()->verticalScrollBar()->value() == 0);
+    }
+
     void finishTask(const LessonTask& task) {
         EXPECT_EQ(study(), task.before);
         EXPECT_EQ(window->resultsHidden(), task.question.has_value());
@@ -70,6 +91,7 @@ protected:
         predict();
         EXPECT_FALSE(window->resultsHidden());
         if (task.after != task.before) {
+            expectInputsInSight(task);
             click(panel(), "Do it for me");
         }
     }
@@ -116,6 +138,38 @@ TEST_F(LessonWindow, GoesFromOneLessonToTheNextOnASmallScreen) {
         EXPECT_EQ(study(), lesson.tasks.front().before);
         click(panel(), "‹ All lessons");
     }
+}
+
+TEST_F(LessonWindow, TakesTheKeyboardFromTheInspectorForANewTask) {
+    openSample();
+    window->inspector().findChild<NumberField*>()->setFocus();
+    emit panel().taskChosen(1);
+    EXPECT_TRUE(panel().page().isAncestorOf(QApplication::focusWidget()));
+}
+
+TEST_F(LessonWindow, BringsThePaletteBackOnTheKeysThatTheBoardNames) {
+    openSample();
+    ASSERT_TRUE(window->itemPalette().isHidden());
+    QTest::keyClick(window.get(), Qt::Key_H, Qt::ControlModifier);
+    EXPECT_TRUE(window->itemPalette().isVisible());
+}
+
+TEST_F(LessonWindow, KeepsChartTitlesWholeOnAProjector) {
+    openSample();
+    predict();
+    applyLook({.scale = 1.25});
+    window->resize(1366, 768);
+    ASSERT_TRUE(showLessonView(window->tabs(), "efficiency"));
+    const auto titlesFit = [&] {
+        return std::ranges::all_of(
+            window->tabs().currentWidget()->findChildren<FigurePanel*>(), [](const auto* figure) {
+                const auto* title = figure->template findChild<QLabel*>();
+                return title->text() == figure->accessibleName() && title->sizeHint().width() <= title->width();
+            });
+    };
+    settle();
+    EXPECT_TRUE(QTest::qWaitFor(titlesFit));
+    applyLook();
 }
 
 TEST_F(LessonWindow, NoticesWhatTheStudentDoesOnTheBoard) {
