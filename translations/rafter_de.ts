@@ -27,6 +27,30 @@
         <source>The device cannot be deleted.</source>
         <translation>Das Gerät kann nicht gelöscht werden.</translation>
     </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>US-Letter</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF speichern…</translation>
+    </message>
 </context>
 <context>
     <name>rafter::AccuracyPage</name>
@@ -109,8 +133,8 @@
         <translation>Unter Datei › Beispiele gibt es fertige Studien, unter Hilfe eine Tour.</translation>
     </message>
     <message>
-        <source>Drag it here from the palette</source>
-        <translation>Aus der Palette hierher ziehen</translation>
+        <source>Drag it here, or press Ctrl+H to find it</source>
+        <translation>Hierher ziehen oder mit Strg+H suchen</translation>
     </message>
     <message>
         <source>Drop here to put it on every card</source>
@@ -779,32 +803,8 @@
         <translation>Unterlage</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>US-Letter</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Ihr Name</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>PDF speichern…</translation>
     </message>
 </context>
 <context>
@@ -1602,6 +1602,14 @@
     <message>
         <source>is larger than %1, which no study is</source>
         <translation>ist größer als %1, und das ist keine Studie</translation>
+    </message>
+    <message>
+        <source>there is no workload %1</source>
+        <translation>es gibt keinen Workload %1</translation>
+    </message>
+    <message>
+        <source>power is counted at chip, system or facility, found “%1”</source>
+        <translation>die Leistung wird bei chip, system oder facility gezählt, gefunden wurde „%1“</translation>
     </message>
     <message>
         <source>%1 years</source>
@@ -3556,6 +3564,10 @@
         <translation>hat mehr als %1 Einträge</translation>
     </message>
     <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (vorher %2)</translation>
+    </message>
+    <message>
         <source>This device is not one of the challenge’s.</source>
         <translation>Dieses Gerät gehört nicht zur Aufgabe.</translation>
     </message>
@@ -4690,10 +4702,6 @@
     <message>
         <source>%1 does not hold this workload.</source>
         <translation>Auf %1 liegt dieser Workload nicht.</translation>
-    </message>
-    <message>
-        <source>%1 (was %2)</source>
-        <translation>%1 (vorher %2)</translation>
     </message>
     <message>
         <source>padding</source>
@@ -8220,10 +8228,6 @@
         <translation>es gibt keine Karte %1</translation>
     </message>
     <message>
-        <source>there is no workload %1</source>
-        <translation>es gibt keinen Workload %1</translation>
-    </message>
-    <message>
         <source>“%1” is given for the wrong part of the study</source>
         <translation>„%1“ ist für den falschen Teil der Studie angegeben</translation>
     </message>
@@ -8290,10 +8294,6 @@
     <message>
         <source>the models have more than %1 operators in all</source>
         <translation>die Modelle haben zusammen mehr als %1 Operatoren</translation>
-    </message>
-    <message>
-        <source>power is counted at chip, system or facility, found “%1”</source>
-        <translation>die Leistung wird bei chip, system oder facility gezählt, gefunden wurde „%1“</translation>
     </message>
     <message>
         <source>System power</source>
@@ -9474,8 +9474,8 @@
         <translation>Es steigt nicht</translation>
     </message>
     <message>
-        <source>It makes %1 tokens a second, against %2 before. A chip that cannot skip zeros multiplies them like any other number. The model would lose accuracy and gain nothing.</source>
-        <translation>Sie erzeugt %1 Token pro Sekunde, vorher waren es %2. Ein Chip, der Nullen nicht überspringen kann, multipliziert sie wie jede andere Zahl. Das Modell würde Genauigkeit verlieren und nichts gewinnen.</translation>
+        <source>It still makes %1 tokens a second. A chip that cannot skip zeros multiplies them like any other number. The model would lose accuracy and gain nothing.</source>
+        <translation>Sie erzeugt weiterhin %1 Token pro Sekunde. Ein Chip, der Nullen nicht überspringen kann, multipliziert sie wie jede andere Zahl. Das Modell würde Genauigkeit verlieren und nichts gewinnen.</translation>
     </message>
     <message>
         <source>Rescue a small card</source>
@@ -9510,8 +9510,8 @@
         <translation>Passt es?</translation>
     </message>
     <message>
-        <source>Llama 3 70B has 70 billion weights of 2 bytes each. One H100 holds %1.</source>
-        <translation>Llama 3 70B hat 70 Milliarden Gewichte zu je 2 Byte. Eine H100 fasst %1.</translation>
+        <source>Llama 3 70B has 70 billion weights of 2 bytes each. One H100 holds %1; its datasheet counts in powers of two, and calls that 80 GB.</source>
+        <translation>Llama 3 70B hat 70 Milliarden Gewichte zu je 2 Byte. Eine H100 fasst %1; ihr Datenblatt zählt in Zweierpotenzen und nennt das 80&#xa0;GB.</translation>
     </message>
     <message>
         <source>How much memory do the weights need?</source>
@@ -9570,12 +9570,12 @@
         <translation>Wievielmal so viele Anfragen passen mit dem Cache in 8 Bit?</translation>
     </message>
     <message>
-        <source>Now %1 fit instead of %2. Halving the weights would have freed only about %3. Shrink whatever is biggest.</source>
-        <translation>Jetzt passen %1 statt %2. Die Gewichte zu halbieren hätte nur etwa %3 frei gemacht. Verkleinern Sie das, was am größten ist.</translation>
+        <source>The same memory now holds %1 requests instead of %2. Halving the weights would have freed only about %3. Shrink whatever is biggest.</source>
+        <translation>Derselbe Speicher fasst jetzt %1 Anfragen statt %2. Die Gewichte zu halbieren hätte nur etwa %3 frei gemacht. Verkleinern Sie das, was am größten ist.</translation>
     </message>
     <message>
-        <source>A big model on two cards</source>
-        <translation>Ein großes Modell auf zwei Karten</translation>
+        <source>A big model on two devices</source>
+        <translation>Ein großes Modell auf zwei Geräten</translation>
     </message>
     <message>
         <source>Serve the 70B model with prompts of 8,000 tokens, and make room for many requests.</source>
@@ -9586,8 +9586,8 @@
         <translation>Anfragen, die passen</translation>
     </message>
     <message>
-        <source>Let two devices hold half of the weights each: set “Tensor parallel” to 2, under “More”.</source>
-        <translation>Lassen Sie zwei Geräte je die Hälfte der Gewichte halten: Setzen Sie unter „Mehr“ „Tensor-parallel“ auf 2.</translation>
+        <source>Two devices can hold half of the weights each. This is called tensor parallelism.</source>
+        <translation>Zwei Geräte können je die Hälfte der Gewichte halten. Das heißt Tensor-Parallelität.</translation>
     </message>
     <message>
         <source>The cache gets what the weights leave over. Store both in 8 bits.</source>
@@ -9678,8 +9678,8 @@
         <translation>Was wächst bei Batches von 256 um den größeren Faktor?</translation>
     </message>
     <message>
-        <source>Latency went to %1, and throughput from %2 to %3 photos a second. The chip was full already, so a bigger batch gains nothing and makes every photo wait longer.</source>
-        <translation>Die Latenz ging auf %1, der Durchsatz von %2 auf %3 Fotos pro Sekunde. Der Chip war schon voll, daher bringt ein größerer Batch nichts und lässt jedes Foto länger warten.</translation>
+        <source>Latency went to %1, and throughput from %2 to %3 photos a second. The chip was full already, so a bigger batch only makes every photo wait longer. It even costs speed, as less of the work fits in the chip’s own fast memory.</source>
+        <translation>Die Latenz ging auf %1, der Durchsatz von %2 auf %3 Fotos pro Sekunde. Der Chip war schon voll, daher lässt ein größerer Batch nur jedes Foto länger warten. Er kostet sogar Tempo, weil weniger von der Arbeit in den schnellen Speicher des Chips passt.</translation>
     </message>
     <message>
         <source>Find the sweet spot</source>
@@ -9722,8 +9722,8 @@
         <translation>Eine winzige Aufgabe</translation>
     </message>
     <message>
-        <source>A tiny network listens for a wake word, one clip at a time. The RTX 4090 has %1 times the peak of this CPU.</source>
-        <translation>Ein winziges Netz horcht auf ein Aktivierungswort, Clip für Clip. Die RTX 4090 hat den %1-fachen Peak dieser CPU.</translation>
+        <source>A tiny network listens for a wake word, one clip at a time. In the network’s 8-bit format, the RTX 4090 has %1 times the peak of this CPU.</source>
+        <translation>Ein winziges Netz horcht auf ein Aktivierungswort, Clip für Clip. Im 8-Bit-Format des Netzes hat die RTX 4090 den %1-fachen Peak dieser CPU.</translation>
     </message>
     <message>
         <source>How much faster is the GPU?</source>
@@ -9750,8 +9750,8 @@
         <translation>Viele winzige Aufgaben</translation>
     </message>
     <message>
-        <source>Which is faster when 1,024 clips are sent together?</source>
-        <translation>Welche ist schneller, wenn 1.024 Clips zusammen geschickt werden?</translation>
+        <source>Which is faster when 256 clips are sent together?</source>
+        <translation>Welche ist schneller, wenn 256 Clips zusammen geschickt werden?</translation>
     </message>
     <message>
         <source>The GPU handles %1 clips a second and the CPU %2. The overhead is paid once for the whole batch. The chart shows how the gap opens as the batch grows.</source>
@@ -9782,8 +9782,8 @@
         <translation>Welches System zieht im Mittel weniger Leistung?</translation>
     </message>
     <message>
-        <source>The CPU system draws %1 and the GPU system %2. Both rest most of the time, so idle power decides. If the CPU is fast enough, the best accelerator may be none.</source>
-        <translation>Das CPU-System zieht %1, das GPU-System %2. Beide ruhen die meiste Zeit, also entscheidet die Leerlaufleistung. Ist die CPU schnell genug, ist der beste Beschleuniger vielleicht gar keiner.</translation>
+        <source>The CPU system draws %1 and the GPU system %2: see “Mean” in the table. Both rest most of the time, so idle power decides. If the CPU is fast enough, the best accelerator may be none.</source>
+        <translation>Das CPU-System zieht %1, das GPU-System %2: siehe „Mittel“ in der Tabelle. Beide ruhen die meiste Zeit, also entscheidet die Leerlaufleistung. Ist die CPU schnell genug, ist der beste Beschleuniger vielleicht gar keiner.</translation>
     </message>
     <message>
         <source>Make the offload pay</source>
@@ -9886,8 +9886,8 @@
         <translation>Wozu große Gitter gut sind</translation>
     </message>
     <message>
-        <source>BERT-Large is a transformer. Its matrices are 1,024 or 4,096 wide.</source>
-        <translation>BERT-Large ist ein Transformer. Seine Matrizen sind 1.024 oder 4.096 breit.</translation>
+        <source>BERT Large is a transformer. Its matrices are 1,024 or 4,096 wide.</source>
+        <translation>BERT Large ist ein Transformer. Seine Matrizen sind 1.024 oder 4.096 breit.</translation>
     </message>
     <message>
         <source>What happens to the share of the v6e’s peak that is put to use?</source>
@@ -9914,8 +9914,8 @@
         <translation>Das Gitter füttern</translation>
     </message>
     <message>
-        <source>Search queries come one by one, with 32 tokens each. Like the three input rows of the animation, they leave the grid mostly empty. Put it to work without making anyone wait long.</source>
-        <translation>Suchanfragen kommen einzeln, mit je 32 Token. Wie die drei Eingabezeilen der Animation lassen sie das Gitter meist leer. Lasten Sie es aus, ohne jemanden lange warten zu lassen.</translation>
+        <source>Search queries come one by one, with 32 tokens each. Like the three input rows in the first task’s animation, they leave the grid mostly empty. Put it to work without making anyone wait long.</source>
+        <translation>Suchanfragen kommen einzeln, mit je 32 Token. Wie die drei Eingabezeilen in der Animation der ersten Aufgabe lassen sie das Gitter meist leer. Lasten Sie es aus, ohne jemanden lange warten zu lassen.</translation>
     </message>
     <message>
         <source>Share of the peak in use</source>
@@ -9970,12 +9970,12 @@
         <translation>Ein Operator mehr</translation>
     </message>
     <message>
-        <source>Suppose that the next compiler learned hard-swish. Now %1 operators run on the CPU: those that the chip lacks, and all that follow the first of them.</source>
-        <translation>Angenommen, der nächste Compiler lernt Hard-Swish. Derzeit laufen %1 Operatoren auf der CPU: die, die dem Chip fehlen, und alle nach dem ersten davon.</translation>
+        <source>The card counts only the operators that the chip lacks. With all that follow the first of them, %1 run on the CPU. Suppose that the next compiler learned hard-swish.</source>
+        <translation>Die Karte zählt nur die Operatoren, die dem Chip fehlen. Mit allen nach dem ersten davon laufen %1 auf der CPU. Angenommen, der nächste Compiler lernt Hard-Swish.</translation>
     </message>
     <message>
-        <source>How many would stay there?</source>
-        <translation>Wie viele würden dort bleiben?</translation>
+        <source>How many would stay on the CPU?</source>
+        <translation>Wie viele würden auf der CPU bleiben?</translation>
     </message>
     <message>
         <source>Most of them</source>
@@ -9990,8 +9990,8 @@
         <translation>Keiner</translation>
     </message>
     <message>
-        <source>None stay, and a photo takes %1 instead of %2. The chip is the same. Its compiler matters as much as its circuits.</source>
-        <translation>Keiner bleibt, und ein Foto braucht %1 statt %2. Der Chip ist derselbe. Sein Compiler zählt so viel wie seine Schaltungen.</translation>
+        <source>None stay, and a photo takes %1 instead of %2. The chip is the same: only its compiler has changed.</source>
+        <translation>Keiner bleibt, und ein Foto braucht %1 statt %2. Der Chip ist derselbe: Nur sein Compiler hat sich geändert.</translation>
     </message>
     <message>
         <source>A transformer arrives</source>
@@ -10022,16 +10022,16 @@
         <translation>Wievielmal so schnell liefe der Transformer?</translation>
     </message>
     <message>
-        <source>A photo takes %1 instead of %2. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
-        <translation>Ein Foto braucht %1 statt %2. Die NPU hat meist gewartet, und jetzt wartet sie schneller. Prüfen Sie die Operator-Unterstützung, bevor Sie TOPS vergleichen.</translation>
+        <source>It is hardly any faster: a photo takes %1 instead of %2. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
+        <translation>Er ist kaum schneller: Ein Foto braucht %1 statt %2. Die NPU hat meist gewartet, und jetzt wartet sie schneller. Prüfen Sie die Operator-Unterstützung, bevor Sie TOPS vergleichen.</translation>
     </message>
     <message>
         <source>Keep it on the NPU</source>
         <translation>Auf der NPU bleiben</translation>
     </message>
     <message>
-        <source>The transformer must stay. Find a board that runs it quickly on little power.</source>
-        <translation>Der Transformer muss bleiben. Finden Sie eine Platine, die ihn schnell und sparsam ausführt.</translation>
+        <source>The transformer must stay. Find a device that runs it quickly on little power.</source>
+        <translation>Der Transformer muss bleiben. Finden Sie ein Gerät, das ihn schnell und sparsam ausführt.</translation>
     </message>
     <message>
         <source>Mean power of the system</source>
@@ -10114,8 +10114,8 @@
         <translation>Ab welcher Stückzahl ist Ihr eigener ASIC günstiger?</translation>
     </message>
     <message>
-        <source>The ASIC beats the FPGA from %1 units on: the extra design cost ÷ the saving on each unit. The chart marks where it beats every card. At the %2 units planned, each would cost %3 with the ASIC and %4 with the FPGA.</source>
-        <translation>Der ASIC schlägt das FPGA ab %1 Stück: die Mehrkosten des Entwurfs ÷ die Ersparnis pro Stück. Das Diagramm markiert, ab wo er jede Karte schlägt. Bei den geplanten %2 Stück würde jedes %3 mit dem ASIC und %4 mit dem FPGA kosten.</translation>
+        <source>The ASIC beats the FPGA from %1 units on: the extra design cost ÷ the saving on each unit. The chart calls it “Custom chip”, and puts the dot a little further right, where it beats the Hailo-8 too. At the %2 units planned, each would cost %3 with the ASIC and %4 with the FPGA.</source>
+        <translation>Der ASIC schlägt das FPGA ab %1 Stück: die Mehrkosten des Entwurfs ÷ die Ersparnis pro Stück. Das Diagramm nennt ihn „Eigener Chip“ und setzt den Punkt etwas weiter rechts, wo er auch den Hailo-8 schlägt. Bei den geplanten %2 Stück würde jedes %3 mit dem ASIC und %4 mit dem FPGA kosten.</translation>
     </message>
     <message>
         <source>A million units</source>
@@ -10132,6 +10132,10 @@
     <message>
         <source>dollars</source>
         <translation>Dollar</translation>
+    </message>
+    <message>
+        <source>Scroll down to “A product in volume”.</source>
+        <translation>Scrollen Sie bis „Ein Produkt in Serie“.</translation>
     </message>
     <message>
         <source>It costs %1, against %2 with the FPGA. But if the model changes and the chip cannot run it, the %3 is spent again. So products often start on an FPGA and move to an ASIC later.</source>
@@ -10346,8 +10350,8 @@
         <translation>Weniger als ein Viertel</translation>
     </message>
     <message>
-        <source>Electricity is %1 of %2, or %3. Hardware costs more than the energy that it uses, so needing fewer cards usually saves more than using fewer watts.</source>
-        <translation>Strom macht %1 von %2 aus, also %3. Hardware kostet mehr als die Energie, die sie verbraucht; weniger Karten sparen daher meist mehr als weniger Watt.</translation>
+        <source>Electricity is %1 of %2, or %3; scroll the table to see every item. Hardware costs more than the energy that it uses, so needing fewer cards usually saves more than using fewer watts.</source>
+        <translation>Strom macht %1 von %2 aus, also %3; weiter unten zeigt die Tabelle jeden Posten. Hardware kostet mehr als die Energie, die sie verbraucht; weniger Karten sparen daher meist mehr als weniger Watt.</translation>
     </message>
     <message>
         <source>Cut the bill</source>
@@ -10454,8 +10458,8 @@
         <translation>Alle drei Aufgaben liegen auf einer CPU. Geben Sie jeder die Hardware, die sie braucht. Klicken Sie auf einer Karte einen Workload an, um ihn zu sehen und zu ändern.</translation>
     </message>
     <message>
-        <source>Each goal is judged on the card that does it best, so add all the cards that you need.</source>
-        <translation>Jedes Ziel wird an der Karte gemessen, die es am besten erfüllt; fügen Sie also alle Karten hinzu, die Sie brauchen.</translation>
+        <source>Each job can be met by a different card, so add all the cards that you need.</source>
+        <translation>Jeden Job darf eine andere Karte erfüllen; fügen Sie also alle Karten hinzu, die Sie brauchen.</translation>
     </message>
     <message>
         <source>For the cloud, make photo search the current workload, and use INT8 for weights and compute on the L4.</source>
@@ -10993,14 +10997,6 @@
         <translation>Abschnitte</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>US-Letter</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Titel</translation>
     </message>
@@ -11015,18 +11011,6 @@
     <message>
         <source>Paper</source>
         <translation>Papier</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>PDF speichern…</translation>
     </message>
     <message>
         <source>Pages: %1</source>

@@ -27,6 +27,30 @@
         <source>The device cannot be deleted.</source>
         <translation>No se puede eliminar el dispositivo.</translation>
     </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
 </context>
 <context>
     <name>rafter::AccuracyPage</name>
@@ -109,8 +133,8 @@
         <translation>En Archivo › Ejemplos hay estudios terminados, y en Ayuda, una visita guiada.</translation>
     </message>
     <message>
-        <source>Drag it here from the palette</source>
-        <translation>Arrástralo desde la paleta</translation>
+        <source>Drag it here, or press Ctrl+H to find it</source>
+        <translation>Arrástralo aquí o búscalo con Ctrl+H</translation>
     </message>
     <message>
         <source>Drop here to put it on every card</source>
@@ -779,32 +803,8 @@
         <translation>Documento</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papel</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Guardar PDF…</translation>
     </message>
 </context>
 <context>
@@ -1602,6 +1602,14 @@
     <message>
         <source>is larger than %1, which no study is</source>
         <translation>ocupa más de %1, cosa que ningún estudio hace</translation>
+    </message>
+    <message>
+        <source>there is no workload %1</source>
+        <translation>no existe la carga de trabajo %1</translation>
+    </message>
+    <message>
+        <source>power is counted at chip, system or facility, found “%1”</source>
+        <translation>la potencia se cuenta en chip, system o facility, pero es «%1»</translation>
     </message>
     <message>
         <source>%1 years</source>
@@ -3556,6 +3564,10 @@
         <translation>tiene más de %1 elementos</translation>
     </message>
     <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (antes %2)</translation>
+    </message>
+    <message>
         <source>This device is not one of the challenge’s.</source>
         <translation>Este dispositivo no es de los del reto.</translation>
     </message>
@@ -4690,10 +4702,6 @@
     <message>
         <source>%1 does not hold this workload.</source>
         <translation>%1 no tiene esta carga de trabajo.</translation>
-    </message>
-    <message>
-        <source>%1 (was %2)</source>
-        <translation>%1 (antes %2)</translation>
     </message>
     <message>
         <source>padding</source>
@@ -8220,10 +8228,6 @@
         <translation>no existe la tarjeta %1</translation>
     </message>
     <message>
-        <source>there is no workload %1</source>
-        <translation>no existe la carga de trabajo %1</translation>
-    </message>
-    <message>
         <source>“%1” is given for the wrong part of the study</source>
         <translation>«%1» se indica para una parte equivocada del estudio</translation>
     </message>
@@ -8290,10 +8294,6 @@
     <message>
         <source>the models have more than %1 operators in all</source>
         <translation>los modelos suman más de %1 operadores</translation>
-    </message>
-    <message>
-        <source>power is counted at chip, system or facility, found “%1”</source>
-        <translation>la potencia se cuenta en chip, system o facility, pero es «%1»</translation>
     </message>
     <message>
         <source>System power</source>
@@ -9474,8 +9474,8 @@
         <translation>No sube</translation>
     </message>
     <message>
-        <source>It makes %1 tokens a second, against %2 before. A chip that cannot skip zeros multiplies them like any other number. The model would lose accuracy and gain nothing.</source>
-        <translation>Genera %1 tokens por segundo, frente a %2 antes. Un chip que no puede saltarse ceros los multiplica como cualquier otro número. El modelo perdería exactitud sin ganar nada.</translation>
+        <source>It still makes %1 tokens a second. A chip that cannot skip zeros multiplies them like any other number. The model would lose accuracy and gain nothing.</source>
+        <translation>Sigue generando %1 tokens por segundo. Un chip que no puede saltarse ceros los multiplica como cualquier otro número. El modelo perdería exactitud sin ganar nada.</translation>
     </message>
     <message>
         <source>Rescue a small card</source>
@@ -9510,8 +9510,8 @@
         <translation>¿Cabe?</translation>
     </message>
     <message>
-        <source>Llama 3 70B has 70 billion weights of 2 bytes each. One H100 holds %1.</source>
-        <translation>Llama 3 70B tiene 70 mil millones de pesos de 2 bytes cada uno. Una H100 tiene %1.</translation>
+        <source>Llama 3 70B has 70 billion weights of 2 bytes each. One H100 holds %1; its datasheet counts in powers of two, and calls that 80 GB.</source>
+        <translation>Llama 3 70B tiene 70 mil millones de pesos de 2 bytes cada uno. Una H100 tiene %1; su ficha técnica cuenta en potencias de dos y lo llama 80&#xa0;GB.</translation>
     </message>
     <message>
         <source>How much memory do the weights need?</source>
@@ -9570,12 +9570,12 @@
         <translation>Con la caché en 8 bits, ¿por cuánto se multiplican las peticiones que caben?</translation>
     </message>
     <message>
-        <source>Now %1 fit instead of %2. Halving the weights would have freed only about %3. Shrink whatever is biggest.</source>
-        <translation>Ahora caben %1 en vez de %2. Reducir los pesos a la mitad solo habría liberado unos %3. Reduce lo que más ocupe.</translation>
+        <source>The same memory now holds %1 requests instead of %2. Halving the weights would have freed only about %3. Shrink whatever is biggest.</source>
+        <translation>En la misma memoria caben ahora %1 peticiones en vez de %2. Reducir los pesos a la mitad solo habría liberado unos %3. Reduce lo que más ocupe.</translation>
     </message>
     <message>
-        <source>A big model on two cards</source>
-        <translation>Un modelo grande en dos tarjetas</translation>
+        <source>A big model on two devices</source>
+        <translation>Un modelo grande en dos dispositivos</translation>
     </message>
     <message>
         <source>Serve the 70B model with prompts of 8,000 tokens, and make room for many requests.</source>
@@ -9586,8 +9586,8 @@
         <translation>Peticiones que caben</translation>
     </message>
     <message>
-        <source>Let two devices hold half of the weights each: set “Tensor parallel” to 2, under “More”.</source>
-        <translation>Haz que dos dispositivos guarden la mitad de los pesos cada uno: pon «Paralelismo tensorial» en 2, en «Más».</translation>
+        <source>Two devices can hold half of the weights each. This is called tensor parallelism.</source>
+        <translation>Dos dispositivos pueden guardar la mitad de los pesos cada uno. Se llama paralelismo tensorial.</translation>
     </message>
     <message>
         <source>The cache gets what the weights leave over. Store both in 8 bits.</source>
@@ -9678,8 +9678,8 @@
         <translation>Con lotes de 256, ¿qué crece en mayor factor?</translation>
     </message>
     <message>
-        <source>Latency went to %1, and throughput from %2 to %3 photos a second. The chip was full already, so a bigger batch gains nothing and makes every photo wait longer.</source>
-        <translation>La latencia pasó a %1, y el rendimiento de %2 a %3 fotos por segundo. El chip ya estaba lleno, así que un lote mayor no aporta nada y hace esperar más a cada foto.</translation>
+        <source>Latency went to %1, and throughput from %2 to %3 photos a second. The chip was full already, so a bigger batch only makes every photo wait longer. It even costs speed, as less of the work fits in the chip’s own fast memory.</source>
+        <translation>La latencia pasó a %1, y el rendimiento de %2 a %3 fotos por segundo. El chip ya estaba lleno, así que un lote mayor solo hace esperar más a cada foto. Incluso resta velocidad, porque cabe menos trabajo en la memoria rápida del propio chip.</translation>
     </message>
     <message>
         <source>Find the sweet spot</source>
@@ -9722,8 +9722,8 @@
         <translation>Un trabajo diminuto</translation>
     </message>
     <message>
-        <source>A tiny network listens for a wake word, one clip at a time. The RTX 4090 has %1 times the peak of this CPU.</source>
-        <translation>Una red diminuta escucha una palabra de activación, clip a clip. La RTX 4090 tiene %1 veces el pico de esta CPU.</translation>
+        <source>A tiny network listens for a wake word, one clip at a time. In the network’s 8-bit format, the RTX 4090 has %1 times the peak of this CPU.</source>
+        <translation>Una red diminuta escucha una palabra de activación, clip a clip. En el formato de 8 bits de la red, la RTX 4090 tiene %1 veces el pico de esta CPU.</translation>
     </message>
     <message>
         <source>How much faster is the GPU?</source>
@@ -9750,8 +9750,8 @@
         <translation>Muchos trabajos diminutos</translation>
     </message>
     <message>
-        <source>Which is faster when 1,024 clips are sent together?</source>
-        <translation>¿Cuál es más rápida si se envían 1024 clips juntos?</translation>
+        <source>Which is faster when 256 clips are sent together?</source>
+        <translation>¿Cuál es más rápida si se envían 256 clips juntos?</translation>
     </message>
     <message>
         <source>The GPU handles %1 clips a second and the CPU %2. The overhead is paid once for the whole batch. The chart shows how the gap opens as the batch grows.</source>
@@ -9782,8 +9782,8 @@
         <translation>¿Qué sistema consume menos de media?</translation>
     </message>
     <message>
-        <source>The CPU system draws %1 and the GPU system %2. Both rest most of the time, so idle power decides. If the CPU is fast enough, the best accelerator may be none.</source>
-        <translation>El sistema con CPU consume %1 y el de GPU %2. Ambos descansan casi todo el tiempo, así que decide la potencia en reposo. Si la CPU es lo bastante rápida, puede que el mejor acelerador sea ninguno.</translation>
+        <source>The CPU system draws %1 and the GPU system %2: see “Mean” in the table. Both rest most of the time, so idle power decides. If the CPU is fast enough, the best accelerator may be none.</source>
+        <translation>El sistema con CPU consume %1 y el de GPU %2: mira «Media» en la tabla. Ambos descansan casi todo el tiempo, así que decide la potencia en reposo. Si la CPU es lo bastante rápida, puede que el mejor acelerador sea ninguno.</translation>
     </message>
     <message>
         <source>Make the offload pay</source>
@@ -9886,8 +9886,8 @@
         <translation>Para qué sirven las cuadrículas grandes</translation>
     </message>
     <message>
-        <source>BERT-Large is a transformer. Its matrices are 1,024 or 4,096 wide.</source>
-        <translation>BERT-Large es un transformer. Sus matrices tienen 1024 o 4096 de ancho.</translation>
+        <source>BERT Large is a transformer. Its matrices are 1,024 or 4,096 wide.</source>
+        <translation>BERT Large es un transformer. Sus matrices tienen 1024 o 4096 de ancho.</translation>
     </message>
     <message>
         <source>What happens to the share of the v6e’s peak that is put to use?</source>
@@ -9914,8 +9914,8 @@
         <translation>Mantén alimentada la cuadrícula</translation>
     </message>
     <message>
-        <source>Search queries come one by one, with 32 tokens each. Like the three input rows of the animation, they leave the grid mostly empty. Put it to work without making anyone wait long.</source>
-        <translation>Las consultas llegan de una en una, con 32 tokens cada una. Como las tres filas de entrada de la animación, dejan la cuadrícula casi vacía. Ponla a trabajar sin hacer esperar mucho a nadie.</translation>
+        <source>Search queries come one by one, with 32 tokens each. Like the three input rows in the first task’s animation, they leave the grid mostly empty. Put it to work without making anyone wait long.</source>
+        <translation>Las consultas llegan de una en una, con 32 tokens cada una. Como las tres filas de entrada de la animación de la primera tarea, dejan la cuadrícula casi vacía. Ponla a trabajar sin hacer esperar mucho a nadie.</translation>
     </message>
     <message>
         <source>Share of the peak in use</source>
@@ -9970,12 +9970,12 @@
         <translation>Un operador más</translation>
     </message>
     <message>
-        <source>Suppose that the next compiler learned hard-swish. Now %1 operators run on the CPU: those that the chip lacks, and all that follow the first of them.</source>
-        <translation>Supón que el próximo compilador aprendiera hard-swish. Ahora hay %1 operadores en la CPU: los que le faltan al chip y todos los que siguen al primero de ellos.</translation>
+        <source>The card counts only the operators that the chip lacks. With all that follow the first of them, %1 run on the CPU. Suppose that the next compiler learned hard-swish.</source>
+        <translation>La tarjeta solo cuenta los operadores que le faltan al chip. Con todos los que siguen al primero de ellos, hay %1 en la CPU. Supón que el próximo compilador aprendiera hard-swish.</translation>
     </message>
     <message>
-        <source>How many would stay there?</source>
-        <translation>¿Cuántos se quedarían allí?</translation>
+        <source>How many would stay on the CPU?</source>
+        <translation>¿Cuántos se quedarían en la CPU?</translation>
     </message>
     <message>
         <source>Most of them</source>
@@ -9990,8 +9990,8 @@
         <translation>Ninguno</translation>
     </message>
     <message>
-        <source>None stay, and a photo takes %1 instead of %2. The chip is the same. Its compiler matters as much as its circuits.</source>
-        <translation>No queda ninguno, y una foto tarda %1 en vez de %2. El chip es el mismo. Su compilador importa tanto como sus circuitos.</translation>
+        <source>None stay, and a photo takes %1 instead of %2. The chip is the same: only its compiler has changed.</source>
+        <translation>No queda ninguno, y una foto tarda %1 en vez de %2. El chip es el mismo: solo ha cambiado su compilador.</translation>
     </message>
     <message>
         <source>A transformer arrives</source>
@@ -10022,16 +10022,16 @@
         <translation>¿Cuántas veces más rápido iría el transformer?</translation>
     </message>
     <message>
-        <source>A photo takes %1 instead of %2. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
-        <translation>Una foto tarda %1 en vez de %2. La NPU pasaba casi todo el tiempo esperando, y ahora espera más rápido. Comprueba el soporte de operadores antes de comparar TOPS.</translation>
+        <source>It is hardly any faster: a photo takes %1 instead of %2. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
+        <translation>Apenas es más rápido: una foto tarda %1 en vez de %2. La NPU pasaba casi todo el tiempo esperando, y ahora espera más rápido. Comprueba el soporte de operadores antes de comparar TOPS.</translation>
     </message>
     <message>
         <source>Keep it on the NPU</source>
         <translation>Que no salga de la NPU</translation>
     </message>
     <message>
-        <source>The transformer must stay. Find a board that runs it quickly on little power.</source>
-        <translation>El transformer se queda. Encuentra una placa que lo ejecute rápido y con poca potencia.</translation>
+        <source>The transformer must stay. Find a device that runs it quickly on little power.</source>
+        <translation>El transformer se queda. Encuentra un dispositivo que lo ejecute rápido y con poca potencia.</translation>
     </message>
     <message>
         <source>Mean power of the system</source>
@@ -10114,8 +10114,8 @@
         <translation>¿A partir de cuántas unidades es más barato tu propio ASIC?</translation>
     </message>
     <message>
-        <source>The ASIC beats the FPGA from %1 units on: the extra design cost ÷ the saving on each unit. The chart marks where it beats every card. At the %2 units planned, each would cost %3 with the ASIC and %4 with the FPGA.</source>
-        <translation>El ASIC gana a la FPGA a partir de %1 unidades: el coste extra de diseño ÷ el ahorro por unidad. El gráfico marca dónde gana a todas las tarjetas. Con las %2 unidades previstas, cada una costaría %3 con el ASIC y %4 con la FPGA.</translation>
+        <source>The ASIC beats the FPGA from %1 units on: the extra design cost ÷ the saving on each unit. The chart calls it “Custom chip”, and puts the dot a little further right, where it beats the Hailo-8 too. At the %2 units planned, each would cost %3 with the ASIC and %4 with the FPGA.</source>
+        <translation>El ASIC gana a la FPGA a partir de %1 unidades: el coste extra de diseño ÷ el ahorro por unidad. El gráfico lo llama «Chip a medida» y pone el punto algo más a la derecha, donde gana también al Hailo-8. Con las %2 unidades previstas, cada una costaría %3 con el ASIC y %4 con la FPGA.</translation>
     </message>
     <message>
         <source>A million units</source>
@@ -10132,6 +10132,10 @@
     <message>
         <source>dollars</source>
         <translation>dólares</translation>
+    </message>
+    <message>
+        <source>Scroll down to “A product in volume”.</source>
+        <translation>Baja hasta «Un producto en volumen».</translation>
     </message>
     <message>
         <source>It costs %1, against %2 with the FPGA. But if the model changes and the chip cannot run it, the %3 is spent again. So products often start on an FPGA and move to an ASIC later.</source>
@@ -10346,8 +10350,8 @@
         <translation>Menos de un cuarto</translation>
     </message>
     <message>
-        <source>Electricity is %1 of %2, or %3. Hardware costs more than the energy that it uses, so needing fewer cards usually saves more than using fewer watts.</source>
-        <translation>La electricidad son %1 de %2, el %3. El hardware cuesta más que la energía que usa, así que necesitar menos tarjetas suele ahorrar más que gastar menos vatios.</translation>
+        <source>Electricity is %1 of %2, or %3; scroll the table to see every item. Hardware costs more than the energy that it uses, so needing fewer cards usually saves more than using fewer watts.</source>
+        <translation>La electricidad son %1 de %2, el %3; desplaza la tabla para ver cada partida. El hardware cuesta más que la energía que usa, así que necesitar menos tarjetas suele ahorrar más que gastar menos vatios.</translation>
     </message>
     <message>
         <source>Cut the bill</source>
@@ -10454,8 +10458,8 @@
         <translation>Los tres trabajos están en una CPU. Da a cada uno el hardware que necesita. Haz clic en una carga de una tarjeta para verla y editarla.</translation>
     </message>
     <message>
-        <source>Each goal is judged on the card that does it best, so add all the cards that you need.</source>
-        <translation>Cada meta se juzga en la tarjeta que mejor la cumple, así que añade todas las que necesites.</translation>
+        <source>Each job can be met by a different card, so add all the cards that you need.</source>
+        <translation>Cada trabajo puede resolverse con una tarjeta distinta, así que añade todas las que necesites.</translation>
     </message>
     <message>
         <source>For the cloud, make photo search the current workload, and use INT8 for weights and compute on the L4.</source>
@@ -10993,14 +10997,6 @@
         <translation>Secciones</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Título</translation>
     </message>
@@ -11015,18 +11011,6 @@
     <message>
         <source>Paper</source>
         <translation>Papel</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Guardar PDF…</translation>
     </message>
     <message>
         <source>Pages: %1</source>

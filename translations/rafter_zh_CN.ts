@@ -27,6 +27,30 @@
         <source>The device cannot be deleted.</source>
         <translation>无法删除该设备。</translation>
     </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
+    </message>
 </context>
 <context>
     <name>rafter::AccuracyPage</name>
@@ -109,8 +133,8 @@
         <translation>“文件 › 示例”里有现成的研究，“帮助”里有导览。</translation>
     </message>
     <message>
-        <source>Drag it here from the palette</source>
-        <translation>从选择栏拖到这里</translation>
+        <source>Drag it here, or press Ctrl+H to find it</source>
+        <translation>拖到这里，或按 Ctrl+H 查找</translation>
     </message>
     <message>
         <source>Drop here to put it on every card</source>
@@ -778,32 +802,8 @@
         <translation>讲义</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>你的姓名</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>打印…</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>保存 PDF…</translation>
     </message>
 </context>
 <context>
@@ -1601,6 +1601,14 @@
     <message>
         <source>is larger than %1, which no study is</source>
         <translation>大于 %1，研究文件不会这么大</translation>
+    </message>
+    <message>
+        <source>there is no workload %1</source>
+        <translation>没有工作负载 %1</translation>
+    </message>
+    <message>
+        <source>power is counted at chip, system or facility, found “%1”</source>
+        <translation>功耗统计位置应为 chip、system 或 facility，实际为“%1”</translation>
     </message>
     <message>
         <source>%1 years</source>
@@ -3555,6 +3563,10 @@
         <translation>超过 %1 项</translation>
     </message>
     <message>
+        <source>%1 (was %2)</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
         <source>This device is not one of the challenge’s.</source>
         <translation>此设备不在挑战的可选范围内。</translation>
     </message>
@@ -4689,10 +4701,6 @@
     <message>
         <source>%1 does not hold this workload.</source>
         <translation>%1 上没有此工作负载。</translation>
-    </message>
-    <message>
-        <source>%1 (was %2)</source>
-        <translation>%1（原为 %2）</translation>
     </message>
     <message>
         <source>padding</source>
@@ -8219,10 +8227,6 @@
         <translation>没有卡片 %1</translation>
     </message>
     <message>
-        <source>there is no workload %1</source>
-        <translation>没有工作负载 %1</translation>
-    </message>
-    <message>
         <source>“%1” is given for the wrong part of the study</source>
         <translation>“%1”出现在研究中错误的部分</translation>
     </message>
@@ -8289,10 +8293,6 @@
     <message>
         <source>the models have more than %1 operators in all</source>
         <translation>各模型的算子合计超过 %1 个</translation>
-    </message>
-    <message>
-        <source>power is counted at chip, system or facility, found “%1”</source>
-        <translation>功耗统计位置应为 chip、system 或 facility，实际为“%1”</translation>
     </message>
     <message>
         <source>System power</source>
@@ -9473,8 +9473,8 @@
         <translation>不会提高</translation>
     </message>
     <message>
-        <source>It makes %1 tokens a second, against %2 before. A chip that cannot skip zeros multiplies them like any other number. The model would lose accuracy and gain nothing.</source>
-        <translation>它每秒生成 %1 个 token，之前是 %2 个。不能跳过零值的芯片会像乘其他数一样乘零。模型损失了准确率，却一无所获。</translation>
+        <source>It still makes %1 tokens a second. A chip that cannot skip zeros multiplies them like any other number. The model would lose accuracy and gain nothing.</source>
+        <translation>它仍然每秒生成 %1 个 token。不能跳过零值的芯片会像乘其他数一样乘零。模型损失了准确率，却一无所获。</translation>
     </message>
     <message>
         <source>Rescue a small card</source>
@@ -9509,8 +9509,8 @@
         <translation>装得下吗？</translation>
     </message>
     <message>
-        <source>Llama 3 70B has 70 billion weights of 2 bytes each. One H100 holds %1.</source>
-        <translation>Llama 3 70B 有 700 亿个权重，每个 2 字节。一块 H100 的容量是 %1。</translation>
+        <source>Llama 3 70B has 70 billion weights of 2 bytes each. One H100 holds %1; its datasheet counts in powers of two, and calls that 80 GB.</source>
+        <translation>Llama 3 70B 有 700 亿个权重，每个 2 字节。一块 H100 的容量是 %1；规格书按 2 的幂计数，称之为 80 GB。</translation>
     </message>
     <message>
         <source>How much memory do the weights need?</source>
@@ -9569,12 +9569,12 @@
         <translation>缓存改为 8 位后，能装下的请求是原来的几倍？</translation>
     </message>
     <message>
-        <source>Now %1 fit instead of %2. Halving the weights would have freed only about %3. Shrink whatever is biggest.</source>
-        <translation>现在能装下 %1 个，原来是 %2 个。把权重减半只能腾出约 %3。什么最大就缩小什么。</translation>
+        <source>The same memory now holds %1 requests instead of %2. Halving the weights would have freed only about %3. Shrink whatever is biggest.</source>
+        <translation>同样的内存现在能装下 %1 个请求，原来是 %2 个。把权重减半只能腾出约 %3。什么最大就缩小什么。</translation>
     </message>
     <message>
-        <source>A big model on two cards</source>
-        <translation>两张卡上的大模型</translation>
+        <source>A big model on two devices</source>
+        <translation>两台设备上的大模型</translation>
     </message>
     <message>
         <source>Serve the 70B model with prompts of 8,000 tokens, and make room for many requests.</source>
@@ -9585,8 +9585,8 @@
         <translation>装得下的请求数</translation>
     </message>
     <message>
-        <source>Let two devices hold half of the weights each: set “Tensor parallel” to 2, under “More”.</source>
-        <translation>让两台设备各存一半权重：在“更多”中把“张量并行”设为 2。</translation>
+        <source>Two devices can hold half of the weights each. This is called tensor parallelism.</source>
+        <translation>两台设备可以各存一半权重。这叫作张量并行。</translation>
     </message>
     <message>
         <source>The cache gets what the weights leave over. Store both in 8 bits.</source>
@@ -9677,8 +9677,8 @@
         <translation>批大小为 256 时，哪个增长的倍数更大？</translation>
     </message>
     <message>
-        <source>Latency went to %1, and throughput from %2 to %3 photos a second. The chip was full already, so a bigger batch gains nothing and makes every photo wait longer.</source>
-        <translation>延迟变为 %1，吞吐量从每秒 %2 张变为 %3 张。芯片早已满载，更大的批次毫无收益，只会让每张照片等得更久。</translation>
+        <source>Latency went to %1, and throughput from %2 to %3 photos a second. The chip was full already, so a bigger batch only makes every photo wait longer. It even costs speed, as less of the work fits in the chip’s own fast memory.</source>
+        <translation>延迟变为 %1，吞吐量从每秒 %2 张变为 %3 张。芯片早已满载，更大的批次只会让每张照片等得更久。速度甚至会下降，因为能放进芯片自带高速存储的数据比例变小了。</translation>
     </message>
     <message>
         <source>Find the sweet spot</source>
@@ -9721,8 +9721,8 @@
         <translation>一个极小的任务</translation>
     </message>
     <message>
-        <source>A tiny network listens for a wake word, one clip at a time. The RTX 4090 has %1 times the peak of this CPU.</source>
-        <translation>一个极小的网络逐段监听唤醒词。RTX 4090 的峰值是这颗 CPU 的 %1 倍。</translation>
+        <source>A tiny network listens for a wake word, one clip at a time. In the network’s 8-bit format, the RTX 4090 has %1 times the peak of this CPU.</source>
+        <translation>一个极小的网络逐段监听唤醒词。在该网络的 8 位格式下，RTX 4090 的峰值是这颗 CPU 的 %1 倍。</translation>
     </message>
     <message>
         <source>How much faster is the GPU?</source>
@@ -9749,8 +9749,8 @@
         <translation>许多极小的任务</translation>
     </message>
     <message>
-        <source>Which is faster when 1,024 clips are sent together?</source>
-        <translation>一次送入 1,024 段音频时，哪个更快？</translation>
+        <source>Which is faster when 256 clips are sent together?</source>
+        <translation>一次送入 256 段音频时，哪个更快？</translation>
     </message>
     <message>
         <source>The GPU handles %1 clips a second and the CPU %2. The overhead is paid once for the whole batch. The chart shows how the gap opens as the batch grows.</source>
@@ -9781,8 +9781,8 @@
         <translation>哪个系统的平均功耗更低？</translation>
     </message>
     <message>
-        <source>The CPU system draws %1 and the GPU system %2. Both rest most of the time, so idle power decides. If the CPU is fast enough, the best accelerator may be none.</source>
-        <translation>CPU 系统的功耗为 %1，GPU 系统为 %2。两者大部分时间都在休息，所以空闲功耗起决定作用。如果 CPU 够快，最好的加速器也许就是不用加速器。</translation>
+        <source>The CPU system draws %1 and the GPU system %2: see “Mean” in the table. Both rest most of the time, so idle power decides. If the CPU is fast enough, the best accelerator may be none.</source>
+        <translation>CPU 系统的功耗为 %1，GPU 系统为 %2，见表中的“平均”。两者大部分时间都在休息，所以空闲功耗起决定作用。如果 CPU 够快，最好的加速器也许就是不用加速器。</translation>
     </message>
     <message>
         <source>Make the offload pay</source>
@@ -9885,8 +9885,8 @@
         <translation>大阵列的用武之地</translation>
     </message>
     <message>
-        <source>BERT-Large is a transformer. Its matrices are 1,024 or 4,096 wide.</source>
-        <translation>BERT-Large 是 Transformer，其矩阵宽度为 1,024 或 4,096。</translation>
+        <source>BERT Large is a transformer. Its matrices are 1,024 or 4,096 wide.</source>
+        <translation>BERT Large 是 Transformer，其矩阵宽度为 1,024 或 4,096。</translation>
     </message>
     <message>
         <source>What happens to the share of the v6e’s peak that is put to use?</source>
@@ -9913,8 +9913,8 @@
         <translation>喂饱阵列</translation>
     </message>
     <message>
-        <source>Search queries come one by one, with 32 tokens each. Like the three input rows of the animation, they leave the grid mostly empty. Put it to work without making anyone wait long.</source>
-        <translation>搜索查询逐个到来，每个 32 个 token。就像动画里的三行输入一样，它们让阵列大部分空着。请让阵列忙起来，又不让任何人久等。</translation>
+        <source>Search queries come one by one, with 32 tokens each. Like the three input rows in the first task’s animation, they leave the grid mostly empty. Put it to work without making anyone wait long.</source>
+        <translation>搜索查询逐个到来，每个 32 个 token。就像第一个任务动画里的三行输入一样，它们让阵列大部分空着。请让阵列忙起来，又不让任何人久等。</translation>
     </message>
     <message>
         <source>Share of the peak in use</source>
@@ -9969,12 +9969,12 @@
         <translation>多支持一个算子</translation>
     </message>
     <message>
-        <source>Suppose that the next compiler learned hard-swish. Now %1 operators run on the CPU: those that the chip lacks, and all that follow the first of them.</source>
-        <translation>假设下一版编译器学会了 hard-swish。目前有 %1 个算子在 CPU 上运行：芯片不支持的算子，以及其中第一个之后的所有算子。</translation>
+        <source>The card counts only the operators that the chip lacks. With all that follow the first of them, %1 run on the CPU. Suppose that the next compiler learned hard-swish.</source>
+        <translation>卡片只统计芯片不支持的算子。加上其中第一个之后的所有算子，共有 %1 个在 CPU 上运行。假设下一版编译器学会了 hard-swish。</translation>
     </message>
     <message>
-        <source>How many would stay there?</source>
-        <translation>还会有多少留在那里？</translation>
+        <source>How many would stay on the CPU?</source>
+        <translation>还会有多少留在 CPU 上？</translation>
     </message>
     <message>
         <source>Most of them</source>
@@ -9989,8 +9989,8 @@
         <translation>一个也没有</translation>
     </message>
     <message>
-        <source>None stay, and a photo takes %1 instead of %2. The chip is the same. Its compiler matters as much as its circuits.</source>
-        <translation>一个也不剩，一张照片耗时 %1，原来是 %2。芯片还是那颗芯片。编译器和电路同样重要。</translation>
+        <source>None stay, and a photo takes %1 instead of %2. The chip is the same: only its compiler has changed.</source>
+        <translation>一个也不剩，一张照片耗时 %1，原来是 %2。芯片还是那颗芯片，变的只是编译器。</translation>
     </message>
     <message>
         <source>A transformer arrives</source>
@@ -10021,16 +10021,16 @@
         <translation>Transformer 的速度会是原来的几倍？</translation>
     </message>
     <message>
-        <source>A photo takes %1 instead of %2. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
-        <translation>一张照片耗时 %1，原来是 %2。NPU 本来就大多在等待，现在只是等得更快了。比较 TOPS 之前，先查算子支持。</translation>
+        <source>It is hardly any faster: a photo takes %1 instead of %2. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
+        <translation>几乎没有变快：一张照片耗时 %1，原来是 %2。NPU 本来就大多在等待，现在只是等得更快了。比较 TOPS 之前，先查算子支持。</translation>
     </message>
     <message>
         <source>Keep it on the NPU</source>
         <translation>让它留在 NPU 上</translation>
     </message>
     <message>
-        <source>The transformer must stay. Find a board that runs it quickly on little power.</source>
-        <translation>Transformer 必须保留。找一块能以低功耗快速运行它的板卡。</translation>
+        <source>The transformer must stay. Find a device that runs it quickly on little power.</source>
+        <translation>Transformer 必须保留。找一台能以低功耗快速运行它的设备。</translation>
     </message>
     <message>
         <source>Mean power of the system</source>
@@ -10113,8 +10113,8 @@
         <translation>产量达到多少件起，自研 ASIC 更便宜？</translation>
     </message>
     <message>
-        <source>The ASIC beats the FPGA from %1 units on: the extra design cost ÷ the saving on each unit. The chart marks where it beats every card. At the %2 units planned, each would cost %3 with the ASIC and %4 with the FPGA.</source>
-        <translation>从 %1 件起 ASIC 比 FPGA 便宜：多出的设计费 ÷ 每件省下的钱。图中标出的是它比所有卡片都便宜的位置。按计划的 %2 件，用 ASIC 每件 %3，用 FPGA 每件 %4。</translation>
+        <source>The ASIC beats the FPGA from %1 units on: the extra design cost ÷ the saving on each unit. The chart calls it “Custom chip”, and puts the dot a little further right, where it beats the Hailo-8 too. At the %2 units planned, each would cost %3 with the ASIC and %4 with the FPGA.</source>
+        <translation>从 %1 件起 ASIC 比 FPGA 便宜：多出的设计费 ÷ 每件省下的钱。图中称它为“定制芯片”，圆点标得稍靠右一些，即它也比 Hailo-8 便宜的位置。按计划的 %2 件，用 ASIC 每件 %3，用 FPGA 每件 %4。</translation>
     </message>
     <message>
         <source>A million units</source>
@@ -10131,6 +10131,10 @@
     <message>
         <source>dollars</source>
         <translation>美元</translation>
+    </message>
+    <message>
+        <source>Scroll down to “A product in volume”.</source>
+        <translation>向下滚动到“量产产品”。</translation>
     </message>
     <message>
         <source>It costs %1, against %2 with the FPGA. But if the model changes and the chip cannot run it, the %3 is spent again. So products often start on an FPGA and move to an ASIC later.</source>
@@ -10345,8 +10349,8 @@
         <translation>不到四分之一</translation>
     </message>
     <message>
-        <source>Electricity is %1 of %2, or %3. Hardware costs more than the energy that it uses, so needing fewer cards usually saves more than using fewer watts.</source>
-        <translation>在 %2 中，电费为 %1，占 %3。硬件比它消耗的电更贵，所以少用几张卡通常比少用几瓦电更省钱。</translation>
+        <source>Electricity is %1 of %2, or %3; scroll the table to see every item. Hardware costs more than the energy that it uses, so needing fewer cards usually saves more than using fewer watts.</source>
+        <translation>在 %2 中，电费为 %1，占 %3；滚动表格可查看每一项。硬件比它消耗的电更贵，所以少用几张卡通常比少用几瓦电更省钱。</translation>
     </message>
     <message>
         <source>Cut the bill</source>
@@ -10453,8 +10457,8 @@
         <translation>三项任务现在都在 CPU 上。请为每项配上它需要的硬件。点击卡片上的工作负载即可查看和编辑。</translation>
     </message>
     <message>
-        <source>Each goal is judged on the card that does it best, so add all the cards that you need.</source>
-        <translation>每个目标都按表现最好的卡片评判，所以需要哪些卡片就都加上。</translation>
+        <source>Each job can be met by a different card, so add all the cards that you need.</source>
+        <translation>每项工作可以由不同的卡片完成，所以需要哪些卡片就都加上。</translation>
     </message>
     <message>
         <source>For the cloud, make photo search the current workload, and use INT8 for weights and compute on the L4.</source>
@@ -10992,14 +10996,6 @@
         <translation>章节</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Letter</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>标题</translation>
     </message>
@@ -11014,18 +11010,6 @@
     <message>
         <source>Paper</source>
         <translation>纸张</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>打印…</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>保存 PDF…</translation>
     </message>
     <message>
         <source>Pages: %1</source>
