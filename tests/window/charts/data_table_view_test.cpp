@@ -63,8 +63,9 @@ TEST(DataTableView, ComesToRestAtEverySize) {
     view.setTable(wrappingTable());
     page.resize(600, 200);
     page.show();
-    for (int width = 200; width < 600; width += 7) {
-        for (int height = 70; height < 170; height += 3) {
+    // The loop began only in a view that was shrinking, and only at a few sizes.
+    for (int width = 200; width < 600; width += 5) {
+        for (int height = 190; height > 110; height -= 2) {
             view.resizes = 0;
             view.resize(width, height);
             QCoreApplication::processEvents();
