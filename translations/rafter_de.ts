@@ -10158,7 +10158,7 @@
         <translation>Kosten pro Stück, mit Entwurf</translation>
     </message>
     <message>
-        <source>Over 500 units, design work weighs more than parts do.</source>
+        <source>Spread over only 500 units, design work weighs more than parts do.</source>
         <translation>Auf 500 Stück verteilt, wiegt die Entwicklung schwerer als die Bauteile.</translation>
     </message>
     <message>

@@ -10158,7 +10158,7 @@
         <translation>Coste de una unidad, diseño incluido</translation>
     </message>
     <message>
-        <source>Over 500 units, design work weighs more than parts do.</source>
+        <source>Spread over only 500 units, design work weighs more than parts do.</source>
         <translation>Repartido entre 500 unidades, el diseño pesa más que las piezas.</translation>
     </message>
     <message>

@@ -10157,7 +10157,7 @@
         <translation>含设计费的单件成本</translation>
     </message>
     <message>
-        <source>Over 500 units, design work weighs more than parts do.</source>
+        <source>Spread over only 500 units, design work weighs more than parts do.</source>
         <translation>只有 500 件时，设计费比物料更重要。</translation>
     </message>
     <message>
