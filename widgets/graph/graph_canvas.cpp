@@ -14,6 +14,8 @@ namespace {
 
 constexpr double kCanvasMargin = 4;
 constexpr double kLargestScale = 2;
+constexpr double kWidestFit = 1.4;
+constexpr double kMostStretch = 1.8;
 constexpr double kZoomStep = 1.25;
 
 } // namespace
@@ -50,8 +52,10 @@ double GraphCanvas::fittingScale() const {
 
 void GraphCanvas::fit() {
     m_camera.scale = fittingScale();
-    m_camera.origin =
-        (QPointF(width(), height()) - m_camera.scale * QPointF(m_view->bounds.width, m_view->bounds.height)) / 2;
+    const double across = (width() - 2 * kCanvasMargin) / std::max(m_view->bounds.width, 1.0);
+    m_camera.stretch = std::clamp(std::min(across, kWidestFit) / m_camera.scale, 1.0, kMostStretch);
+    const QSizeF spare = size() - m_camera.sizeOf(m_view->bounds);
+    m_camera.origin = {spare.width() / 2, spare.height() / 2};
     m_fitted = true;
     update();
 }
@@ -76,8 +80,9 @@ void GraphCanvas::pan(QPointF by) {
     // The graph always reaches to the middle, so it cannot get lost.
     const QPointF middle = QRectF(rect()).center();
     const QPointF wanted = m_camera.origin + by;
-    m_camera.origin = {std::clamp(wanted.x(), middle.x() - m_camera.scale * m_view->bounds.width, middle.x()),
-                       std::clamp(wanted.y(), middle.y() - m_camera.scale * m_view->bounds.height, middle.y())};
+    const QSizeF whole = m_camera.sizeOf(m_view->bounds);
+    m_camera.origin = {std::clamp(wanted.x(), middle.x() - whole.width(), middle.x()),
+                       std::clamp(wanted.y(), middle.y() - whole.height(), middle.y())};
     m_fitted = false;
     update();
 }

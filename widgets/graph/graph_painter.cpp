@@ -1,5 +1,6 @@
 #include "widgets/graph/graph_painter.h"
 
+#include "widgets/base/label.h"
 #include "widgets/base/text.h"
 #include "widgets/charts/lettering.h"
 
@@ -13,11 +14,20 @@ namespace {
 
 // Below these scales nodes lose their second line, and then their text and links.
 constexpr double kTwoLineScale = 0.72;
-constexpr double kTextScale = 0.36;
+constexpr double kTextScale = 0.32;
 
 QColor blended(const QColor& from, const QColor& to, double share) {
     const auto part = [share](int a, int b) { return qRound(a + share * (b - a)); };
     return {part(from.red(), to.red()), part(from.green(), to.green()), part(from.blue(), to.blue())};
+}
+
+QString firstFitting(std::initializer_list<std::string> texts, const QFontMetricsF& metrics, double width) {
+    for (const std::string& text : texts) {
+        if (QString words = QString::fromStdString(text); metrics.horizontalAdvance(words) <= width) {
+            return words;
+        }
+    }
+    return {};
 }
 
 class GraphPainter {
@@ -55,12 +65,10 @@ private:
     [[nodiscard]] QRectF boxOf(std::size_t node) const { return m_camera.map(m_view.nodes[node].box); }
     [[nodiscard]] double radius() const { return 6 * std::min(1.0, m_camera.scale); }
 
-    void drawText(const QRectF& box, const QString& text, const QFont& font, const QColor& color,
-                  Qt::TextElideMode elide = Qt::ElideRight) {
+    void drawText(const QRectF& box, const QString& text, const QFont& font, const QColor& color) {
         m_painter.setFont(font);
         m_painter.setPen(color);
-        m_painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                           m_painter.fontMetrics().elidedText(text, elide, qRound(box.width())));
+        m_painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
     }
 
     void drawFrame(const GraphGroup& group) {
@@ -76,9 +84,9 @@ private:
         if (inset.y() < 12 || !frame.intersects(m_area)) {
             return;
         }
-        const QString title = toText(group.title);
-        const double width =
-            std::min(QFontMetricsF(m_caption).horizontalAdvance(title) + 2, frame.width() - 2 * inset.x());
+        const QString title =
+            fittedText(QFontMetrics(m_caption), toText(group.title), qRound(frame.width() - 2 * inset.x()));
+        const double width = QFontMetricsF(m_caption).horizontalAdvance(title) + 2;
         const QRectF box(frame.right() - inset.x() - width, frame.top() + std::min(inset.y(), 26.0) / 2 - 6, width, 12);
         m_painter.fillRect(box, m_theme.inset);
         drawText(box, title, m_caption, m_theme.muted);
@@ -170,20 +178,22 @@ private:
 
     void drawWords(const GraphNode& node, const QRectF& box) {
         if (m_camera.scale < kTwoLineScale) {
-            drawText(box, QString::fromStdString(node.cost.kind), m_small, m_theme.text);
+            drawText(box, nodeHeading(node, m_smallMetrics, box.width()), m_small, m_theme.text);
             return;
         }
         constexpr double kLine = 15;
         const QRectF upper(box.left(), box.center().y() - kLine, box.width(), kLine);
-        const QString name = QString::fromStdString(node.cost.name);
-        // Exporters' paths differ at their ends.
-        drawText(upper, name, m_caption, m_theme.text, name.contains('/') ? Qt::ElideLeft : Qt::ElideRight);
+        const QString heading = nodeHeading(node, QFontMetricsF(m_caption), box.width());
+        drawText(upper, heading, m_caption, m_theme.text);
         const QString share = toText(Amount(node.share, Unit::Percent));
         const double shareWidth = m_smallMetrics.horizontalAdvance(share) + 1;
         const QRectF lower = upper.translated(0, kLine);
-        drawText(lower.adjusted(0, 0, -shareWidth - 4, 0), QString::fromStdString(kindsOf(node)), m_small,
-                 blended(m_theme.muted, m_theme.text, 0.5));
-        drawText(lower.adjusted(lower.width() - shareWidth, 0, 0, 0), share, m_small, m_theme.text, Qt::ElideNone);
+        const QString kinds =
+            firstFitting({kindsOf(node), node.cost.kind}, m_smallMetrics, box.width() - shareWidth - 4);
+        if (kinds != heading) {
+            drawText(lower, kinds, m_small, blended(m_theme.muted, m_theme.text, 0.5));
+        }
+        drawText(lower.adjusted(lower.width() - shareWidth, 0, 0, 0), share, m_small, m_theme.text);
     }
 
     QPainter& m_painter;
@@ -201,6 +211,16 @@ private:
 
 QColor colorOf(GraphEngine engine, const Theme& theme) {
     return inkColor(theme, inkOf(engine));
+}
+
+QString nodeHeading(const GraphNode& node, const QFontMetricsF& metrics, double width) {
+    const std::string& name = node.cost.name;
+    // Exporters' paths differ at their ends.
+    const std::size_t last = name.rfind('/');
+    const std::size_t parent = last == 0 || last == std::string::npos ? last : name.rfind('/', last - 1);
+    return firstFitting(
+        {name, name.substr(parent + 1), node.cost.kind, name.substr(last + 1), name.substr(name.rfind(' ') + 1)},
+        metrics, width);
 }
 
 void drawCrossingMark(QPainter& painter, const Theme& theme, QPointF centre, double radius) {

@@ -14,6 +14,8 @@
 namespace rafter {
 namespace {
 
+constexpr int kAroundFacts = 38;
+
 /// An engine's colour, or with none the mark of a crossing.
 class KeySwatch : public QWidget {
 public:
@@ -50,7 +52,7 @@ GraphTab::GraphTab(QWidget* parent)
     parts->addWidget(m_details);
     m_panel = new DrawingPanel(content, [this] { return graphTable(m_canvas->view()); });
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 8, 0, 0);
+    column->setContentsMargins({});
     column->addWidget(m_panel);
     m_phases->setAccessibleName(tr("Phase"));
     m_panel->addControl(m_phases);
@@ -138,7 +140,11 @@ void GraphTab::showView(const std::shared_ptr<const GraphView>& view) {
         addKey(std::nullopt, tr("Crossing between engines"));
     }
     m_canvas->setView(view);
-    m_panel->setTexts(view->title, view->finding, {}, !view->nodes.empty());
+    if (view->nodes.empty()) {
+        m_panel->setTexts(view->title, {}, {view->finding}, false);
+    } else {
+        m_panel->setTexts(view->title, view->finding, {}, true);
+    }
 }
 
 void GraphTab::showSelection() {
@@ -148,13 +154,28 @@ void GraphTab::showSelection() {
     }
     const GraphNode& node = m_canvas->view().nodes[*m_canvas->selected()];
     m_name->setText(QString::fromStdString(node.cost.name));
-    m_kinds->setText(QString::fromStdString(kindsOf(node)));
+    m_kinds->setText(kindsOf(node) == node.cost.name ? QString() : QString::fromStdString(kindsOf(node)));
     m_canvas->setAccessibleDescription(m_name->text());
+    // The last facts give way in a narrow tab, rather than all be cut; the tooltip has them all.
+    int room = width() - kAroundFacts;
     int column = 0;
+    QStringList all;
     for (const GraphFact& fact : factsOf(node)) {
-        m_facts->addWidget(new Label(toText(fact.label), TextRole::Small, Tone::Muted), 0, column);
-        m_facts->addWidget(new Label(toText(fact.value)), 1, column++);
+        auto name = std::make_unique<Label>(toText(fact.label), TextRole::Small, Tone::Muted);
+        auto value = std::make_unique<Label>(toText(fact.value));
+        room -= std::max(name->sizeHint().width(), value->sizeHint().width()) + m_facts->horizontalSpacing();
+        if (room >= 0) {
+            m_facts->addWidget(name.release(), 0, column);
+            m_facts->addWidget(value.release(), 1, column++);
+        }
+        all << toText(Message::tr("%1: %2").with(fact.label, fact.value));
     }
+    m_details->setToolTip(room >= 0 ? QString() : plainTooltip(all.join('\n')));
+}
+
+void GraphTab::resizeEvent(QResizeEvent* event) {
+    StudyView::resizeEvent(event);
+    showSelection();
 }
 
 } // namespace rafter

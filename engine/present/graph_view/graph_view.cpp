@@ -64,11 +64,8 @@ GraphView emptyGraph(Message why) {
 
 GraphView graphView(const Evaluation& evaluation, const CardEvaluation* card, std::optional<PhaseKind> wanted) {
     const Outcome* outcome = currentOutcome(evaluation, card);
-    if (outcome == nullptr) {
-        return emptyGraph(Message::tr("Drop a workload on a card to see its operators"));
-    }
-    if (!outcome->fits()) {
-        return emptyGraph(outcome->result ? outcome->result->refusal->reason : outcome->result.error());
+    if (outcome == nullptr || !outcome->fits()) {
+        return emptyGraph(whyNoFigures(evaluation, card));
     }
     const Result& result = *outcome->result;
     std::vector<const Phase*> phases;

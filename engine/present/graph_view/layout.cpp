@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace rafter {
 namespace {
@@ -13,20 +14,15 @@ constexpr double kRowGap = 22;
 constexpr double kGroupPadding = 12;
 constexpr double kGroupTitle = 28;
 constexpr double kGroupGap = 14;
-constexpr double kFewestColumns = 5;
-constexpr double kScreenAspect = 2.1;
+constexpr std::size_t kFewestColumns = 5;
+constexpr double kScreenAspect = 2.6;
 
 double groupWidth(std::size_t columns) {
     return columns * (kNodeWidth + kColumnGap) - kColumnGap + 2 * kGroupPadding;
 }
 
-} // namespace
-
-void layOut(GraphView& view) {
-    // A frame and the rest of its last row take the room of a few nodes.
-    const double cells = view.nodes.size() + 3.0 * view.groups.size();
-    const double suited = std::sqrt(cells * kScreenAspect * (kNodeHeight + kRowGap) / (kNodeWidth + kColumnGap));
-    const auto columns = static_cast<std::size_t>(std::max(kFewestColumns, std::ceil(suited)));
+void layOutIn(GraphView& view, std::size_t columns) {
+    view.bounds = {};
     const double width = groupWidth(columns);
     double left = 0;
     double top = 0;
@@ -58,6 +54,20 @@ void layOut(GraphView& view) {
         nextRow = std::max(nextRow, firstRow + rows);
         view.bounds = {0, 0, std::max(view.bounds.width, left - kGroupGap), bottom};
     }
+}
+
+} // namespace
+
+void layOut(GraphView& view) {
+    // Frames and part-filled rows waste room unevenly, so the counts above that of a plain grid are tried.
+    const double grid = std::sqrt(view.nodes.size() * (kNodeHeight + kRowGap) / (kNodeWidth + kColumnGap));
+    const std::size_t fewest = std::max(kFewestColumns, static_cast<std::size_t>(grid));
+    std::map<double, std::size_t> byScreenHeight;
+    for (std::size_t columns = fewest; columns <= 3 * fewest; columns += 1 + fewest / 8) {
+        layOutIn(view, columns);
+        byScreenHeight.emplace(std::max(view.bounds.height, view.bounds.width / kScreenAspect), columns);
+    }
+    layOutIn(view, byScreenHeight.begin()->second);
 }
 
 } // namespace rafter

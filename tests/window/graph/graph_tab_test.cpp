@@ -68,7 +68,25 @@ TEST_F(GraphWindow, FollowsThePhaseAndTheSelectedCard) {
     window->document().reset({});
     settle();
     waitForGraph();
-    EXPECT_THAT(textIn(*tab), HasSubstr("Drop a workload"));
+    EXPECT_THAT(textIn(*tab), HasSubstr("no hardware"));
+}
+
+TEST_F(GraphWindow, ATransformersNodesHaveRoomForTheirNames) {
+    canvas().resize(800, 200);
+    const QFontMetricsF metrics(Theme::screen().font(TextRole::Small));
+    for (const GraphNode& node : canvas().view().nodes) {
+        const double width = canvas().camera().map(node.box).width() - 10;
+        EXPECT_EQ(nodeHeading(node, metrics, width).toStdString(), node.cost.name);
+    }
+}
+
+TEST(GraphNodeHeading, GivesWayToShorterWordsAndCutsNone) {
+    const GraphNode node{.cost = {.name = "/model/layers.0/q_proj/MatMul", .kind = "matmul"}};
+    const QFontMetricsF metrics(Theme::screen().font(TextRole::Small));
+    for (const char* words : {"/model/layers.0/q_proj/MatMul", "q_proj/MatMul", "matmul"}) {
+        EXPECT_EQ(nodeHeading(node, metrics, metrics.horizontalAdvance(words) + 1).toStdString(), words);
+    }
+    EXPECT_TRUE(nodeHeading(node, metrics, 10).isEmpty());
 }
 
 } // namespace

@@ -92,7 +92,7 @@ TEST(GraphView, NodesLieApartWithinTheBoundsAndShareAllTheTime) {
 }
 
 TEST(GraphView, SaysWhyThereIsNothingToDraw) {
-    EXPECT_THAT(graphView({}, nullptr, {}).finding.render(), testing::HasSubstr("Drop a workload"));
+    EXPECT_THAT(graphView({}, nullptr, {}).finding.render(), testing::HasSubstr("no hardware"));
     const GraphView tooLarge = viewOf("nvidia-l4", {.model = "llama-3-70b"}, {.devices = 1});
     EXPECT_TRUE(tooLarge.nodes.empty());
     EXPECT_THAT(tooLarge.finding.render(), testing::HasSubstr("GB"));
