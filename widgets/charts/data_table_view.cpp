@@ -63,6 +63,17 @@ private:
     DataTableModel& m_model;
 };
 
+/// The first column takes it, so that a table that scrolls sideways does not start with half a column of figures.
+qreal roomAfterWholeColumns(const TablePainter& layout, qreal width) {
+    for (std::size_t column = 0; column < layout.table().columns.size(); ++column) {
+        if (layout.columnWidth(column) > width + 0.5) {
+            return column > 1 ? std::max(width, 0.0) : 0;
+        }
+        width -= layout.columnWidth(column);
+    }
+    return 0;
+}
+
 } // namespace
 
 DataTableView::DataTableView(QWidget* parent) : QTableView(parent), m_model(new DataTableModel(this)) {
@@ -177,10 +188,11 @@ void DataTableView::arrange() {
     // The view is laid out once, below. On the headers' signals it would do so later, and paint a second time.
     const QSignalBlocker quietColumns(horizontalHeader());
     const QSignalBlocker quietRows(verticalHeader());
+    const qreal slack = roomAfterWholeColumns(layout, across);
     qreal edge = 0;
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const int left = qRound(edge);
-        edge += layout.columnWidth(column);
+        edge += layout.columnWidth(column) + (column == 0 ? slack : 0);
         setColumnWidth(column, qRound(edge) - left);
     }
     const int heading = headingBand(layout);

@@ -16,6 +16,11 @@
 #include <QToolButton>
 
 namespace rafter {
+namespace {
+
+constexpr int kShortPanel = 250;
+
+} // namespace
 
 FigurePanel::FigurePanel(QWidget* parent)
     : Panel({}, parent), m_menu(new QMenu(this)), m_notes(new Label({}, TextRole::Small, Tone::Muted)),
@@ -63,7 +68,8 @@ void FigurePanel::setContent(QWidget* content) {
 void FigurePanel::setTexts(const Message& title, const Message& finding, const std::vector<Message>& notes,
                            bool hasContent) {
     setTitle(toText(title));
-    setFinding(toText(finding));
+    m_findingText = toText(finding);
+    showFinding();
     m_notesText = paragraphOf(notes);
     m_menuButton->setEnabled(hasContent);
     showContent();
@@ -112,10 +118,18 @@ void FigurePanel::showContent() {
     m_content->setVisible(hasContent && !asTable);
 }
 
+// A short panel cannot spare a second line, so it cuts the finding and keeps it whole for the tooltip.
+void FigurePanel::showFinding() {
+    const int room = width() - layout()->contentsMargins().left() - layout()->contentsMargins().right() - 4;
+    const bool wraps = height() >= kShortPanel && m_notes->fontMetrics().horizontalAdvance(m_findingText) > room;
+    setFinding(wraps ? wrapText(m_findingText, m_notes->font(), room - 12, 3).join('\n') : m_findingText);
+    setAccessibleDescription(m_findingText);
+}
+
 // Notes get only as many lines as the panel can spare; the tooltip has them whole.
 void FigurePanel::showNotes() {
     const bool wanted = m_menuButton->isEnabled() && !m_notesText.isEmpty();
-    const bool folded = m_mayFoldNotes && height() < 250;
+    const bool folded = m_mayFoldNotes && height() < kShortPanel;
     m_notes->setVisible(wanted && !folded);
     m_notesSign->setVisible(wanted && folded);
     m_notesSign->setToolTip(plainTooltip(m_notesText));
@@ -142,6 +156,7 @@ void FigurePanel::contextMenuEvent(QContextMenuEvent* event) {
 
 void FigurePanel::resizeEvent(QResizeEvent* event) {
     Panel::resizeEvent(event);
+    showFinding();
     showNotes();
 }
 

@@ -39,6 +39,7 @@ protected:
 
 private:
     void showContent();
+    void showFinding();
     void showNotes();
 
     QHBoxLayout* m_controls;
@@ -51,6 +52,7 @@ private:
     Label* m_notes;
     Label* m_placeholder;
     Label* m_notesSign;
+    QString m_findingText;
     QString m_notesText;
     bool m_mayFoldNotes = false;
 };

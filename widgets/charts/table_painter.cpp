@@ -73,11 +73,15 @@ TablePainter::Column TablePainter::measure(std::size_t column) const {
         marker + std::max({widestOf(plain, m_plain), widestOf(strong, m_strong), widestOf(small, m_small)});
     const qreal em = m_plain.pixelSize();
     const qreal longestWord = std::min(widestOf(heading.split(' '), m_strong), 8 * em) + headingMarker;
+    // A name without spaces could only be broken anywhere.
+    const bool canWrap = std::ranges::any_of(plain, [](const QString& text) { return text.contains(' '); });
+    const qreal narrowest = (source.numeric ? 7.5 : canWrap ? 9 : 12) * em;
     return {.cells = cells + padding(column),
             .natural = std::max(cells, textWidth(heading, m_strong) + headingMarker) + padding(column),
-            .least = std::max(std::min(cells, (source.numeric ? 7.5 : 9) * em), longestWord) + padding(column),
+            .least = std::max(std::min(cells, narrowest), longestWord) + padding(column),
             .appetite =
-                std::sqrt(4 + std::max(plain.join(QString()).size() / (plain.size() + 1.0), 0.7 * heading.size()))};
+                std::sqrt(4 + std::max(plain.join(QString()).size() / (plain.size() + 1.0), 0.7 * heading.size())),
+            .numeric = source.numeric};
 }
 
 qreal TablePainter::minimumWidth() const {
@@ -87,10 +91,17 @@ qreal TablePainter::minimumWidth() const {
 
 void TablePainter::fitTo(qreal width) {
     m_width = width;
+    // Air between figures comes after cells on one line, but before headings on one line.
+    qreal spare = width;
+    for (const Column& column : m_columns) {
+        spare -= std::max(column.cells, column.least);
+    }
+    const qreal air = std::clamp(spare / (m_columns.size() + 1), 0.0, 2 * kCellPadding);
     const auto fillTo = [&](qreal level) {
         qreal sum = 0;
         for (Column& column : m_columns) {
-            sum += column.width = std::max(column.least, std::min(level * column.appetite, column.natural));
+            sum += column.width =
+                std::max(column.least + (column.numeric ? air : 0), std::min(level * column.appetite, column.natural));
         }
         return sum;
     };

@@ -34,6 +34,7 @@ private:
         qreal natural = 0;
         qreal least = 0;
         qreal appetite = 1; ///< Its claim on scarce room, which grows with its usual text.
+        bool numeric = false;
         qreal width = 0;
     };
     struct Lines {

@@ -3,6 +3,7 @@
 #include "widgets/charts/figure_export.h"
 #include "widgets/charts/plot/ticks.h"
 
+#include <QLabel>
 #include <QSignalSpy>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -97,6 +98,33 @@ TEST(ChartTicks, AreRoundInTheUnitThatIsWritten) {
     EXPECT_THAT(ticksFor({.unit = Unit::Count}, {0, 2.2}, 8), testing::ElementsAre(0, 1, 2));
     EXPECT_THAT(ticksFor({.unit = Unit::Seconds}, {0, 11 * kDay.value}, 3),
                 testing::ElementsAre(0, DoubleEq(5 * kDay.value), DoubleEq(10 * kDay.value)));
+}
+
+TEST_F(ShownChart, ALongFindingTakesASecondLineInATallPanel) {
+    Chart chart = twoPoints();
+    chart.finding = Message::of("Buying the first card does not pay back against renting, even once it is resold");
+    panel.setChart(chart);
+    const auto isWrapped = [](const QLabel* label) { return label->text().contains('\n'); };
+    EXPECT_FALSE(std::ranges::any_of(panel.findChildren<QLabel*>(), isWrapped));
+    panel.resize(320, 400);
+    EXPECT_TRUE(std::ranges::any_of(panel.findChildren<QLabel*>(), isWrapped));
+}
+
+TEST(ChartExport, EveryNarrowRegionHasItsWholeLabel) {
+    Chart chart{.x = {.min = 0, .max = 1}, .lines = {{.points = {{0, 0}, {1, 1}}}}};
+    for (const char* name : {"A", "B", "C", "D", "E", "F"}) {
+        chart.regions.push_back({.to = 0.03, .label = Message::of(name + std::string(" does not fit on this card"))});
+    }
+    EXPECT_EQ(chartSvg(chart, {280, 300}).count(" does not fit on this card<"), 6);
+}
+
+TEST(ChartExport, ANarrowPartOfABarHasTheLetterOfItsKey) {
+    const Chart chart{.bars = {{.segments = {{90, partInk(0), Message::of("compute")},
+                                             {5, partInk(1), Message::of("memory")},
+                                             {5, partInk(2), Message::of("network")}}}}};
+    const QByteArray svg = chartSvg(chart, {400, 200});
+    EXPECT_EQ(svg.count(">a</text>"), 1);
+    EXPECT_EQ(svg.count(">b</text>"), 2);
 }
 
 } // namespace

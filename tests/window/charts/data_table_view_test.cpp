@@ -82,5 +82,20 @@ TEST(DataTableView, CopiesNumbersAsNumbersAndFormulasAsText) {
               "Name\tSize (B)\n'=1+1\t2000000000\nsmall\t9000000\nTotal\t1\n");
 }
 
+TEST(DataTableView, KeepsANameWithoutSpacesOnOneLine) {
+    DataTableView view;
+    view.resize(120, 300);
+    view.setTable({.columns = {{Message::of("Name"), false}, {Message::of("Size")}},
+                   .rows = {{.cells = {Message::of("bottleneck14.conv2.bias")}}, {.cells = {Message::of("conv1")}}}});
+    EXPECT_EQ(view.rowHeight(0), view.rowHeight(1));
+}
+
+TEST(DataTableView, AWideTableStartsWithWholeColumns) {
+    DataTableView view;
+    view.resize(200, 300);
+    view.setTable({.columns = std::vector<DataColumn>(9, {Message::of("Traffic")}), .rows = {{}}});
+    EXPECT_NE(view.columnAt(199), view.columnAt(200));
+}
+
 } // namespace
 } // namespace rafter

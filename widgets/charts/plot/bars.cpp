@@ -14,6 +14,7 @@ constexpr qreal kMarkerRoom = 16;
 constexpr qreal kBarGap = 7;
 constexpr qreal kTallestBarRow = 60;
 constexpr qreal kKeyRow = 16;
+constexpr qreal kSwatch = 12;
 constexpr qreal kAxisRoom = 36;
 
 struct KeyEntry {
@@ -21,6 +22,14 @@ struct KeyEntry {
     Ink ink;
     QPointF at;
 };
+
+/// With three parts or more, each has a letter in the key, which stands for its name where that has no room.
+QString letterOf(const std::vector<KeyEntry>& key, const QString& name) {
+    const auto place = std::ranges::find(key, name, &KeyEntry::text) - key.begin();
+    return key.size() < 3 || place >= std::min<std::ptrdiff_t>(std::ssize(key), 26)
+               ? QString()
+               : QString(QChar(u'a' + static_cast<int>(place)));
+}
 
 /// The named segments, each once, in rows that fit the width.
 std::vector<KeyEntry> keyOf(const Chart& chart, const Theme& theme, qreal width) {
@@ -32,7 +41,7 @@ std::vector<KeyEntry> keyOf(const Chart& chart, const Theme& theme, qreal width)
             if (text.isEmpty() || std::ranges::count(key, text, &KeyEntry::text) > 0) {
                 continue;
             }
-            const qreal length = 13 + textWidth(text, chartFont(theme));
+            const qreal length = kSwatch + 4 + textWidth(text, chartFont(theme));
             if (next.x() > 0 && next.x() + length > width) {
                 next = QPointF(0, next.y() + kKeyRow);
             }
@@ -78,15 +87,17 @@ qreal barX(const ChartScene& scene, double value) {
 }
 
 /// Where it fits, so that the key's colours are not the only way to tell the parts.
-void drawSegmentName(QPainter& painter, const QRectF& box, const QString& name, const QColor& fill) {
-    if (box.height() >= painter.font().pixelSize() + 2 && textWidth(name, painter.font()) + 8 < box.width()) {
-        painter.setPen(textColorOn(fill));
-        drawLines(painter, box, {name}, Qt::AlignHCenter);
+void drawSegmentName(QPainter& painter, const QRectF& box, const QString& name, const QString& letter) {
+    const QString& text = textWidth(name, painter.font()) + 8 < box.width() ? name : letter;
+    if (box.height() >= painter.font().pixelSize() && textWidth(text, painter.font()) + 1 < box.width()) {
+        painter.setPen(textColorOn(painter.brush().color()));
+        drawLines(painter, box, {text}, Qt::AlignHCenter);
         painter.setPen(Qt::NoPen);
     }
 }
 
-void drawSegments(QPainter& painter, const ChartScene& scene, const ChartBar& bar, const QRectF& lane) {
+void drawSegments(QPainter& painter, const ChartScene& scene, const ChartBar& bar, const QRectF& lane,
+                  const std::vector<KeyEntry>& key) {
     const auto boxOf = [&](double from, double to) {
         const qreal left = barX(scene, std::min(from, to));
         return QRectF(left, lane.top(), std::max(1.5, barX(scene, std::max(from, to)) - left), lane.height());
@@ -110,7 +121,8 @@ void drawSegments(QPainter& painter, const ChartScene& scene, const ChartBar& ba
             painter.drawRoundedRect(box, stacked ? 1.5 : 3, stacked ? 1.5 : 3);
         }
         if (stacked && !bar.range) {
-            drawSegmentName(painter, box, toText(segment.name), painter.brush().color());
+            const QString name = toText(segment.name);
+            drawSegmentName(painter, box, name, letterOf(key, name));
         }
     }
     // A bar that runs past its reference would hide it.
@@ -142,12 +154,13 @@ void clearGuidesBehind(QPainter& painter, const ChartScene& scene, const QRectF&
     }
 }
 
-void drawBarRow(QPainter& painter, const ChartScene& scene, const ChartBar& bar, const QRectF& row) {
+void drawBarRow(QPainter& painter, const ChartScene& scene, const ChartBar& bar, const QRectF& row,
+                const std::vector<KeyEntry>& key) {
     if (scene.highlighted && bar.info.id == scene.highlighted) {
         painter.fillRect(row, scene.theme.accentTint);
     }
     const qreal thickness = std::round(std::min(0.66 * row.height(), 10 + 0.3 * row.height()));
-    drawSegments(painter, scene, bar, {0, std::round(row.center().y() - thickness / 2), 1, thickness});
+    drawSegments(painter, scene, bar, {0, std::round(row.center().y() - thickness / 2), 1, thickness}, key);
     if (bar.range) {
         drawBarWhisker(painter, scene, *bar.range, row.center().y());
     }
@@ -171,19 +184,21 @@ void drawBarTexts(QPainter& painter, const ChartScene& scene, const ChartBar& ba
     drawLines(painter, after, text);
 }
 
-void drawKey(QPainter& painter, const ChartScene& scene) {
+void drawKey(QPainter& painter, const ChartScene& scene, const std::vector<KeyEntry>& key) {
     const QPointF origin(scene.whole.left(), scene.area.bottom() + axisHeight(scene.chart) + 4);
     painter.setFont(chartFont(scene.theme));
     painter.setPen(scene.theme.muted);
     drawLines(painter, {origin.x(), scene.area.bottom() + 2, scene.whole.width(), kKeyRow},
               wrapText(toText(scene.chart.caption), painter.font(), scene.whole.width(), 1), Qt::AlignHCenter);
-    for (const KeyEntry& entry : keyOf(scene.chart, scene.theme, scene.whole.width())) {
+    for (const KeyEntry& entry : key) {
         const QPointF at = origin + entry.at;
         painter.setPen(Qt::NoPen);
         painter.setBrush(inkColor(scene.theme, entry.ink));
-        painter.drawRoundedRect(QRectF(at.x(), at.y() + 3.5, 9, 9), 2, 2);
+        const QRectF swatch(at.x(), at.y() + 2, kSwatch, kSwatch);
+        painter.drawRoundedRect(swatch, 2, 2);
+        drawSegmentName(painter, swatch.translated(0, -1), entry.text, letterOf(key, entry.text));
         painter.setPen(scene.theme.muted);
-        drawLines(painter, {at.x() + 13, at.y(), scene.whole.width(), kKeyRow}, {entry.text});
+        drawLines(painter, {at.x() + kSwatch + 4, at.y(), scene.whole.width(), kKeyRow}, {entry.text});
     }
 }
 
@@ -215,16 +230,17 @@ QMarginsF barMargins(const Chart& chart, const Theme& theme, QSizeF size) {
 }
 
 void drawBars(QPainter& painter, const ChartScene& scene) {
+    const std::vector<KeyEntry> key = keyOf(scene.chart, scene.theme, scene.whole.width());
     painter.setFont(barFont(scene.theme, rowOf(scene, 0).height() - 0.2, scene.whole.width()));
     for (std::size_t index = 0; index < scene.chart.bars.size(); ++index) {
-        drawBarRow(painter, scene, scene.chart.bars[index], rowOf(scene, index));
+        drawBarRow(painter, scene, scene.chart.bars[index], rowOf(scene, index), key);
     }
     // Guides lie over the bars and under the words.
     drawGuides(painter, scene);
     for (std::size_t index = 0; index < scene.chart.bars.size(); ++index) {
         drawBarTexts(painter, scene, scene.chart.bars[index], rowOf(scene, index));
     }
-    drawKey(painter, scene);
+    drawKey(painter, scene, key);
 }
 
 std::optional<ChartHit> barAt(const ChartScene& scene, QPointF position) {

@@ -77,10 +77,10 @@ public:
     }
 
     void write(const ChartRegion& region) {
-        const QString text = fitted(region.label);
+        const QString text = fitted(region.label, 0.9);
         const QSizeF size = sizeOf(text);
         const QRectF box = regionBox(m_scene, region);
-        if (!box.isValid()) {
+        if (!box.isValid() || text.isEmpty()) {
             return;
         }
         // Regions may share their room, so every row is tried; a narrow one has its label upright.
@@ -97,7 +97,14 @@ public:
             places.insert(places.end(),
                           {{{x, box.top() + half.left()}, size, -90}, {{x, box.bottom() - half.left()}, size, -90}});
         }
-        if (auto spot = text.isEmpty() ? std::nullopt : m_placer.place(places)) {
+        auto spot = m_placer.place(places);
+        // Failing that, it starts in the region and runs out of it.
+        for (int row = 0; !spot && (row + 1) * (size.height() + 1) < box.height(); ++row) {
+            const qreal y = centres.top() + row * (size.height() + 1);
+            spot = m_placer.place(std::array<LabelBox, 2>{
+                {{{box.left() + half.left(), y}, size}, {{box.right() - half.left(), y}, size}}});
+        }
+        if (spot) {
             // Shades that overlap are too dark to read on, so these get the veil of a label on a line.
             spot->crossesLine = spot->crossesLine || m_scene.chart.regions.size() > 1;
             draw(text, *spot, inkTextColor(m_scene.theme, region.ink));
@@ -109,8 +116,8 @@ private:
         const QPointF centre = m_scene.pixel(point.at);
         return qIsFinite(centre.x() + centre.y()) && m_scene.area.adjusted(-1, -1, 1, 1).contains(centre);
     }
-    [[nodiscard]] QString fitted(const Message& label) const {
-        return QFontMetricsF(m_painter.font()).elidedText(toText(label), Qt::ElideMiddle, 0.5 * m_scene.area.width());
+    [[nodiscard]] QString fitted(const Message& label, qreal share = 0.5) const {
+        return QFontMetricsF(m_painter.font()).elidedText(toText(label), Qt::ElideMiddle, share * m_scene.area.width());
     }
     [[nodiscard]] QSizeF sizeOf(const QString& text) const {
         return {textWidth(text, m_painter.font()) + 4, m_painter.font().pixelSize() + 2.0};

@@ -160,7 +160,7 @@ void ChartPlot::updateLayout() {
         width = size.width() - margins.left() - margins.right();
     }
     axisRect()->setMinimumSize(1, 1);
-    const int tickRoom = m_chart.x.log && m_chart.x.unit <= Unit::Compact ? 42 : 66;
+    const int tickRoom = (m_chart.x.log ? m_chart.x.unit <= Unit::Compact : m_chart.x.unit == Unit::Number) ? 42 : 66;
     xAxis->ticker()->setTickCount(std::clamp(static_cast<int>(width) / tickRoom, 2, 10));
     yAxis->ticker()->setTickCount(std::clamp((size.height() - 45) / (m_chart.y.log ? 20 : 28), 2, 8));
     // A title that is longer than its axis takes two lines.
