@@ -4596,8 +4596,8 @@
         <translation>TOPS pro Watt</translation>
     </message>
     <message>
-        <source>A chip that draws far less than its rated power can beat its datasheet.</source>
-        <translation>Ein Chip, der weit weniger als seine Nennleistung aufnimmt, kann sein Datenblatt übertreffen.</translation>
+        <source>A chip far under its rated power can beat its datasheet.</source>
+        <translation>Weit unter Nennleistung schlägt ein Chip sein Datenblatt.</translation>
     </message>
     <message>
         <source>Achieved of datasheet, %1</source>
@@ -4796,7 +4796,7 @@
         <translation>erreicht</translation>
     </message>
     <message>
-        <source>%1 reaches %2; the largest loss is %3</source>
+        <source>%1 reaches %2; largest loss: %3</source>
         <translation>%1 erreicht %2; größter Verlust: %3</translation>
     </message>
     <message>
@@ -4888,6 +4888,10 @@
         <translation>Phase</translation>
     </message>
     <message>
+        <source>The longest %1 of %2 operators, here and in the chart.</source>
+        <translation>Die längsten %1 von %2 Operatoren, hier und im Diagramm.</translation>
+    </message>
+    <message>
         <source>One pass on one device, all layers together</source>
         <translation>Ein Durchlauf, ein Gerät, alle Schichten</translation>
     </message>
@@ -4896,8 +4900,8 @@
         <translation>Kreise sind die Operatoren auf %1, so groß wie ihre Zeit und in der Farbe ihres Dachs</translation>
     </message>
     <message>
-        <source>Only in the table, as they just move data or are fused into another: %1 (%2 of the time)</source>
-        <translation>Nur in der Tabelle, da sie bloß Daten bewegen oder fusioniert sind: %1 (%2 der Zeit)</translation>
+        <source>Fused and data-only operators (%1 of the time) are only in the table.</source>
+        <translation>Fusionierte und reine Datenoperatoren (%1 der Zeit) stehen nur in der Tabelle.</translation>
     </message>
     <message>
         <source>On every card, %2 waits on memory</source>
@@ -5054,6 +5058,30 @@
     <message>
         <source>$ an hour</source>
         <translation>$ pro Stunde</translation>
+    </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation>%1 pro Stunde</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>%1 pro Jahr</translation>
+    </message>
+    <message>
+        <source>%1 per device</source>
+        <translation>%1 pro Gerät</translation>
+    </message>
+    <message>
+        <source>%1 per kWh</source>
+        <translation>%1 pro kWh</translation>
+    </message>
+    <message>
+        <source>%1 per kW a month</source>
+        <translation>%1 pro kW im Monat</translation>
+    </message>
+    <message>
+        <source>%1 per 1M output tokens</source>
+        <translation>%1 pro Mio. Ausgabe-Token</translation>
     </message>
     <message>
         <source>The job</source>
@@ -5256,6 +5284,30 @@
         <translation>Portierung, zusätzlich zur Miete</translation>
     </message>
     <message>
+        <source>Tokens per dollar</source>
+        <translation>Token pro Dollar</translation>
+    </message>
+    <message>
+        <source>Tokens per joule (meter)</source>
+        <translation>Token pro Joule (Zähler)</translation>
+    </message>
+    <message>
+        <source>Frames per dollar</source>
+        <translation>Frames pro Dollar</translation>
+    </message>
+    <message>
+        <source>Frames per joule (meter)</source>
+        <translation>Frames pro Joule (Zähler)</translation>
+    </message>
+    <message>
+        <source>Samples per dollar</source>
+        <translation>Samples pro Dollar</translation>
+    </message>
+    <message>
+        <source>Samples per joule (meter)</source>
+        <translation>Samples pro Joule (Zähler)</translation>
+    </message>
+    <message>
         <source>The cheapest way, spot aside</source>
         <translation>Die günstigste Art, ohne Spot</translation>
     </message>
@@ -5272,28 +5324,12 @@
         <translation>Kauf schlägt On-Demand ab</translation>
     </message>
     <message>
-        <source>Tokens per dollar</source>
-        <translation>Token pro Dollar</translation>
-    </message>
-    <message>
-        <source>Inputs per dollar</source>
-        <translation>Eingaben pro Dollar</translation>
-    </message>
-    <message>
-        <source>Tokens per joule (meter)</source>
-        <translation>Token pro Joule (Zähler)</translation>
-    </message>
-    <message>
-        <source>Inputs per joule (meter)</source>
-        <translation>Eingaben pro Joule (Zähler)</translation>
-    </message>
-    <message>
         <source>At the meter, with cooling and idle time.</source>
         <translation>Am Zähler, mit Kühlung und Leerlauf.</translation>
     </message>
     <message>
         <source>Total cost of ownership</source>
-        <translation>Gesamtbetriebskosten</translation>
+        <translation>Gesamtkosten</translation>
     </message>
     <message>
         <source>Hardware</source>
@@ -5372,16 +5408,8 @@
         <translation>Frames pro Joule (%1)</translation>
     </message>
     <message>
-        <source>Frames per dollar</source>
-        <translation>Frames pro Dollar</translation>
-    </message>
-    <message>
         <source>Samples per joule (%1)</source>
         <translation>Samples pro Joule (%1)</translation>
-    </message>
-    <message>
-        <source>Samples per dollar</source>
-        <translation>Samples pro Dollar</translation>
     </message>
     <message>
         <source>Flexibility: %1</source>
@@ -5692,16 +5720,16 @@
         <translation>Bei %1: %2</translation>
     </message>
     <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
         <source>cheaper</source>
         <translation>günstiger</translation>
     </message>
     <message>
         <source>dearer</source>
         <translation>teurer</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>What matters most</source>
@@ -5878,6 +5906,10 @@
     <message>
         <source>Parts and engineering, per unit</source>
         <translation>Teile und Entwicklung, pro Stück</translation>
+    </message>
+    <message>
+        <source>Unlike the cost per unit elsewhere, the lines include FPGA design work and leave out power.</source>
+        <translation>Anders als die Stückkosten sonst enthalten die Linien die FPGA-Entwicklung, aber nicht den Strom.</translation>
     </message>
     <message>
         <source>Typical and custom chips have assumed costs, and their speed is not estimated. Prices are for single parts, and cards that miss a target are left out.</source>
@@ -6088,6 +6120,10 @@
         <translation>Die Performance-Portabilität ist das harmonische Mittel der Anteile, und 0, wenn ein Workload nicht läuft (Pennycook et al. 2016). Orange unterstrichen ist ein verfehltes Ziel oder ein Fallback.</translation>
     </message>
     <message>
+        <source>Speed of one device, as a share of the fastest. Drop more workloads on the board to compare them here.</source>
+        <translation>Tempo eines Geräts, als Anteil des schnellsten. Ziehen Sie weitere Workloads auf das Board, um sie hier zu vergleichen.</translation>
+    </message>
+    <message>
         <source>Each decode step reads %1 of weights and %2 of KV cache to make one token, so the matrix units mostly wait.</source>
         <translation>Jeder Decode-Schritt liest %1 Gewichte und %2 KV-Cache für ein einziges Token, daher warten die Matrixeinheiten meist.</translation>
     </message>
@@ -6150,10 +6186,6 @@
     <message>
         <source>Operator graph</source>
         <translation>Operatorgraph</translation>
-    </message>
-    <message>
-        <source>Drop a workload on a card to see its operators</source>
-        <translation>Legen Sie einen Workload auf eine Karte, um seine Operatoren zu sehen</translation>
     </message>
     <message>
         <source>This estimate is not broken down by operator</source>
@@ -7840,8 +7872,12 @@
         <translation>Wartet %1 auf %2</translation>
     </message>
     <message>
-        <source>%1 spends the largest share on the model&apos;s own arithmetic: %2</source>
-        <translation>%1 verwendet den größten Anteil auf die Arithmetik des Modells: %2</translation>
+        <source>%1 spends %2 of a step on the model&apos;s own arithmetic</source>
+        <translation>%1 verwendet %2 eines Schritts auf die Arithmetik des Modells</translation>
+    </message>
+    <message>
+        <source>%1 spends %2 of a step on the model&apos;s own arithmetic, the most of any card</source>
+        <translation>%1 verwendet %2 eines Schritts auf die Arithmetik des Modells, am meisten von allen Karten</translation>
     </message>
     <message>
         <source>Memory of the fullest device</source>
@@ -7948,7 +7984,7 @@
         <translation>Mit Hosts und Kühlung, während des Laufs. Der Reiter „Kosten“ ergänzt den Leerlauf des Clusters zwischen den Läufen.</translation>
     </message>
     <message>
-        <source>Tonnes of CO2e</source>
+        <source>Tonnes of CO₂e</source>
         <translation>Tonnen CO₂e</translation>
     </message>
     <message>
@@ -9118,8 +9154,8 @@
         <translation>Ein Produkt vom Training bis zum Handy</translation>
     </message>
     <message>
-        <source>One product needs three kinds of hardware: GPUs train it, a cloud ASIC serves photo search, and the phone&apos;s NPU tags photos. Click a workload on a card to make it the current one.</source>
-        <translation>Ein Produkt braucht drei Arten von Hardware: GPUs trainieren es, ein Cloud-ASIC bedient die Fotosuche, und die NPU des Handys verschlagwortet Fotos. Ein Klick auf einen Workload einer Karte macht ihn zum aktuellen.</translation>
+        <source>One product needs three kinds of hardware: GPUs train it, a cloud ASIC serves photo search, and the phone&apos;s NPU tags photos.</source>
+        <translation>Ein Produkt braucht drei Arten von Hardware: GPUs trainieren es, ein Cloud-ASIC bedient die Fotosuche, und die NPU des Handys verschlagwortet Fotos.</translation>
     </message>
     <message>
         <source>Pre-training</source>
@@ -9142,8 +9178,8 @@
         <translation>Objekte auf NPU, FPGA, GPU oder CPU erkennen</translation>
     </message>
     <message>
-        <source>Which board runs YOLOv8s at 30 frames a second, and for how long on a 50 Wh battery? The sensor&apos;s 0.25 W and the 8 W that the sealed housing sheds are assumptions. The Device tab shows the frame&apos;s stages, the battery and the heat.</source>
-        <translation>Welche Platine schafft YOLOv8s mit 30 Frames pro Sekunde, und wie lange mit einem 50-Wh-Akku? Die 0,25 W des Sensors und die 8 W, die das geschlossene Gehäuse abführt, sind Annahmen. Der Reiter „Gerät“ zeigt die Stufen des Frames, den Akku und die Wärme.</translation>
+        <source>Which board runs YOLOv8s at 30 frames a second, and for how long on a 50 Wh battery? The sensor&apos;s 0.25 W and the 8 W that the sealed housing sheds are assumptions.</source>
+        <translation>Welche Platine schafft YOLOv8s mit 30 Frames pro Sekunde, und wie lange mit einem 50-Wh-Akku? Die 0,25 W des Sensors und die 8 W, die das geschlossene Gehäuse abführt, sind Annahmen.</translation>
     </message>
     <message>
         <source>Reading a roofline</source>

@@ -4596,8 +4596,8 @@
         <translation>TOPS por vatio</translation>
     </message>
     <message>
-        <source>A chip that draws far less than its rated power can beat its datasheet.</source>
-        <translation>Un chip que consume mucho menos que su potencia nominal puede superar su ficha técnica.</translation>
+        <source>A chip far under its rated power can beat its datasheet.</source>
+        <translation>Muy bajo su potencia nominal, un chip supera su ficha.</translation>
     </message>
     <message>
         <source>Achieved of datasheet, %1</source>
@@ -4796,7 +4796,7 @@
         <translation>logrado</translation>
     </message>
     <message>
-        <source>%1 reaches %2; the largest loss is %3</source>
+        <source>%1 reaches %2; largest loss: %3</source>
         <translation>%1 alcanza el %2; la mayor pérdida: %3</translation>
     </message>
     <message>
@@ -4888,6 +4888,10 @@
         <translation>Fase</translation>
     </message>
     <message>
+        <source>The longest %1 of %2 operators, here and in the chart.</source>
+        <translation>Los %1 operadores más largos de %2, aquí y en el gráfico.</translation>
+    </message>
+    <message>
         <source>One pass on one device, all layers together</source>
         <translation>Una pasada, un dispositivo, todas las capas</translation>
     </message>
@@ -4896,8 +4900,8 @@
         <translation>Los discos son los operadores en %1, con tamaño según su tiempo y el color de su techo</translation>
     </message>
     <message>
-        <source>Only in the table, as they just move data or are fused into another: %1 (%2 of the time)</source>
-        <translation>Solo en la tabla, pues solo mueven datos o están fusionados con otro: %1 (%2 del tiempo)</translation>
+        <source>Fused and data-only operators (%1 of the time) are only in the table.</source>
+        <translation>Los operadores fusionados o que solo mueven datos (%1 del tiempo) figuran solo en la tabla.</translation>
     </message>
     <message>
         <source>On every card, %2 waits on memory</source>
@@ -5054,6 +5058,30 @@
     <message>
         <source>$ an hour</source>
         <translation>US$ por hora</translation>
+    </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation>%1 por hora</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>%1 al año</translation>
+    </message>
+    <message>
+        <source>%1 per device</source>
+        <translation>%1 por dispositivo</translation>
+    </message>
+    <message>
+        <source>%1 per kWh</source>
+        <translation>%1 por kWh</translation>
+    </message>
+    <message>
+        <source>%1 per kW a month</source>
+        <translation>%1 por kW al mes</translation>
+    </message>
+    <message>
+        <source>%1 per 1M output tokens</source>
+        <translation>%1 por millón de tokens de salida</translation>
     </message>
     <message>
         <source>The job</source>
@@ -5256,6 +5284,30 @@
         <translation>Adaptación, además del alquiler</translation>
     </message>
     <message>
+        <source>Tokens per dollar</source>
+        <translation>Tokens por dólar</translation>
+    </message>
+    <message>
+        <source>Tokens per joule (meter)</source>
+        <translation>Tokens por julio (contador)</translation>
+    </message>
+    <message>
+        <source>Frames per dollar</source>
+        <translation>Fotogramas por dólar</translation>
+    </message>
+    <message>
+        <source>Frames per joule (meter)</source>
+        <translation>Fotogramas por julio (contador)</translation>
+    </message>
+    <message>
+        <source>Samples per dollar</source>
+        <translation>Muestras por dólar</translation>
+    </message>
+    <message>
+        <source>Samples per joule (meter)</source>
+        <translation>Muestras por julio (contador)</translation>
+    </message>
+    <message>
         <source>The cheapest way, spot aside</source>
         <translation>La forma más barata, sin contar spot</translation>
     </message>
@@ -5270,22 +5322,6 @@
     <message>
         <source>Owning beats on demand above</source>
         <translation>Comprar gana a bajo demanda desde</translation>
-    </message>
-    <message>
-        <source>Tokens per dollar</source>
-        <translation>Tokens por dólar</translation>
-    </message>
-    <message>
-        <source>Inputs per dollar</source>
-        <translation>Entradas por dólar</translation>
-    </message>
-    <message>
-        <source>Tokens per joule (meter)</source>
-        <translation>Tokens por julio (contador)</translation>
-    </message>
-    <message>
-        <source>Inputs per joule (meter)</source>
-        <translation>Entradas por julio (contador)</translation>
     </message>
     <message>
         <source>At the meter, with cooling and idle time.</source>
@@ -5372,16 +5408,8 @@
         <translation>Fotogr. por julio (%1)</translation>
     </message>
     <message>
-        <source>Frames per dollar</source>
-        <translation>Fotogramas por dólar</translation>
-    </message>
-    <message>
         <source>Samples per joule (%1)</source>
         <translation>Muestras por julio (%1)</translation>
-    </message>
-    <message>
-        <source>Samples per dollar</source>
-        <translation>Muestras por dólar</translation>
     </message>
     <message>
         <source>Flexibility: %1</source>
@@ -5692,16 +5720,16 @@
         <translation>Con %1: %2</translation>
     </message>
     <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
         <source>cheaper</source>
         <translation>más barato</translation>
     </message>
     <message>
         <source>dearer</source>
         <translation>más caro</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>What matters most</source>
@@ -5878,6 +5906,10 @@
     <message>
         <source>Parts and engineering, per unit</source>
         <translation>Piezas e ingeniería, por unidad</translation>
+    </message>
+    <message>
+        <source>Unlike the cost per unit elsewhere, the lines include FPGA design work and leave out power.</source>
+        <translation>A diferencia del coste por unidad de otras vistas, las líneas incluyen el diseño de la FPGA y no la electricidad.</translation>
     </message>
     <message>
         <source>Typical and custom chips have assumed costs, and their speed is not estimated. Prices are for single parts, and cards that miss a target are left out.</source>
@@ -6088,6 +6120,10 @@
         <translation>La portabilidad del rendimiento es la media armónica de las partes, y 0 si alguna carga no se ejecuta (Pennycook et al. 2016). Un subrayado ámbar marca un objetivo incumplido o un fallback.</translation>
     </message>
     <message>
+        <source>Speed of one device, as a share of the fastest. Drop more workloads on the board to compare them here.</source>
+        <translation>Velocidad de un dispositivo, como parte del más rápido. Suelta más cargas en el tablero para compararlas aquí.</translation>
+    </message>
+    <message>
         <source>Each decode step reads %1 of weights and %2 of KV cache to make one token, so the matrix units mostly wait.</source>
         <translation>Cada paso de decodificación lee %1 de pesos y %2 de caché KV para generar un token, así que las unidades matriciales casi siempre esperan.</translation>
     </message>
@@ -6150,10 +6186,6 @@
     <message>
         <source>Operator graph</source>
         <translation>Grafo de operadores</translation>
-    </message>
-    <message>
-        <source>Drop a workload on a card to see its operators</source>
-        <translation>Suelta una carga de trabajo en una tarjeta para ver sus operadores</translation>
     </message>
     <message>
         <source>This estimate is not broken down by operator</source>
@@ -7840,8 +7872,12 @@
         <translation>Espera %1 por %2</translation>
     </message>
     <message>
-        <source>%1 spends the largest share on the model&apos;s own arithmetic: %2</source>
-        <translation>%1 dedica la mayor parte al cálculo propio del modelo: %2</translation>
+        <source>%1 spends %2 of a step on the model&apos;s own arithmetic</source>
+        <translation>%1 dedica el %2 de un paso al cálculo propio del modelo</translation>
+    </message>
+    <message>
+        <source>%1 spends %2 of a step on the model&apos;s own arithmetic, the most of any card</source>
+        <translation>%1 dedica el %2 de un paso al cálculo propio del modelo, más que las demás tarjetas</translation>
     </message>
     <message>
         <source>Memory of the fullest device</source>
@@ -7948,7 +7984,7 @@
         <translation>Con hosts y refrigeración, mientras se ejecuta. La pestaña Coste añade el reposo del clúster entre ejecuciones.</translation>
     </message>
     <message>
-        <source>Tonnes of CO2e</source>
+        <source>Tonnes of CO₂e</source>
         <translation>Toneladas de CO₂e</translation>
     </message>
     <message>
@@ -9118,8 +9154,8 @@
         <translation>Un producto, del entrenamiento al teléfono</translation>
     </message>
     <message>
-        <source>One product needs three kinds of hardware: GPUs train it, a cloud ASIC serves photo search, and the phone&apos;s NPU tags photos. Click a workload on a card to make it the current one.</source>
-        <translation>Un producto necesita tres tipos de hardware: las GPU lo entrenan, un ASIC en la nube sirve la búsqueda de fotos y la NPU del teléfono las etiqueta. Haz clic en una carga de una tarjeta para que sea la actual.</translation>
+        <source>One product needs three kinds of hardware: GPUs train it, a cloud ASIC serves photo search, and the phone&apos;s NPU tags photos.</source>
+        <translation>Un producto necesita tres tipos de hardware: las GPU lo entrenan, un ASIC en la nube sirve la búsqueda de fotos y la NPU del teléfono las etiqueta.</translation>
     </message>
     <message>
         <source>Pre-training</source>
@@ -9142,8 +9178,8 @@
         <translation>Detectar objetos en una NPU, una FPGA, una GPU o una CPU</translation>
     </message>
     <message>
-        <source>Which board runs YOLOv8s at 30 frames a second, and for how long on a 50 Wh battery? The sensor&apos;s 0.25 W and the 8 W that the sealed housing sheds are assumptions. The Device tab shows the frame&apos;s stages, the battery and the heat.</source>
-        <translation>¿Qué placa ejecuta YOLOv8s a 30 fotogramas por segundo, y durante cuánto tiempo con una batería de 50 Wh? Los 0,25 W del sensor y los 8 W que disipa la carcasa sellada son supuestos. La pestaña Dispositivo muestra las etapas del fotograma, la batería y el calor.</translation>
+        <source>Which board runs YOLOv8s at 30 frames a second, and for how long on a 50 Wh battery? The sensor&apos;s 0.25 W and the 8 W that the sealed housing sheds are assumptions.</source>
+        <translation>¿Qué placa ejecuta YOLOv8s a 30 fotogramas por segundo, y durante cuánto tiempo con una batería de 50 Wh? Los 0,25 W del sensor y los 8 W que disipa la carcasa sellada son supuestos.</translation>
     </message>
     <message>
         <source>Reading a roofline</source>

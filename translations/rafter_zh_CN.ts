@@ -4595,8 +4595,8 @@
         <translation>每瓦 TOPS</translation>
     </message>
     <message>
-        <source>A chip that draws far less than its rated power can beat its datasheet.</source>
-        <translation>实际功耗远低于额定功耗的芯片可以超过其规格表数值。</translation>
+        <source>A chip far under its rated power can beat its datasheet.</source>
+        <translation>功耗远低于额定值的芯片可以超过规格书数值。</translation>
     </message>
     <message>
         <source>Achieved of datasheet, %1</source>
@@ -4795,7 +4795,7 @@
         <translation>实际</translation>
     </message>
     <message>
-        <source>%1 reaches %2; the largest loss is %3</source>
+        <source>%1 reaches %2; largest loss: %3</source>
         <translation>%1 达到 %2；最大的损失是%3</translation>
     </message>
     <message>
@@ -4887,6 +4887,10 @@
         <translation>阶段</translation>
     </message>
     <message>
+        <source>The longest %1 of %2 operators, here and in the chart.</source>
+        <translation>此处和图中只显示 %2 个算子中耗时最长的 %1 个。</translation>
+    </message>
+    <message>
         <source>One pass on one device, all layers together</source>
         <translation>单台设备上的一遍运行，所有层合计</translation>
     </message>
@@ -4895,8 +4899,8 @@
         <translation>圆点是 %1 上的算子，大小表示耗时，颜色与其屋顶线一致</translation>
     </message>
     <message>
-        <source>Only in the table, as they just move data or are fused into another: %1 (%2 of the time)</source>
-        <translation>只搬运数据或已融合、因而仅列于表中的算子：%1（占 %2 的时间）</translation>
+        <source>Fused and data-only operators (%1 of the time) are only in the table.</source>
+        <translation>已融合或只搬运数据的算子（占 %1 的时间）仅列于表中。</translation>
     </message>
     <message>
         <source>On every card, %2 waits on memory</source>
@@ -5053,6 +5057,30 @@
     <message>
         <source>$ an hour</source>
         <translation>美元/小时</translation>
+    </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation>%1/小时</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>%1/年</translation>
+    </message>
+    <message>
+        <source>%1 per device</source>
+        <translation>%1/设备</translation>
+    </message>
+    <message>
+        <source>%1 per kWh</source>
+        <translation>%1/kWh</translation>
+    </message>
+    <message>
+        <source>%1 per kW a month</source>
+        <translation>%1/kW/月</translation>
+    </message>
+    <message>
+        <source>%1 per 1M output tokens</source>
+        <translation>%1/百万输出 token</translation>
     </message>
     <message>
         <source>The job</source>
@@ -5255,6 +5283,30 @@
         <translation>租金之外的移植成本</translation>
     </message>
     <message>
+        <source>Tokens per dollar</source>
+        <translation>每美元 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens per joule (meter)</source>
+        <translation>每焦耳 token 数（电表）</translation>
+    </message>
+    <message>
+        <source>Frames per dollar</source>
+        <translation>每美元帧数</translation>
+    </message>
+    <message>
+        <source>Frames per joule (meter)</source>
+        <translation>每焦耳帧数（电表）</translation>
+    </message>
+    <message>
+        <source>Samples per dollar</source>
+        <translation>每美元样本数</translation>
+    </message>
+    <message>
+        <source>Samples per joule (meter)</source>
+        <translation>每焦耳样本数（电表）</translation>
+    </message>
+    <message>
         <source>The cheapest way, spot aside</source>
         <translation>最便宜的方式（不含竞价）</translation>
     </message>
@@ -5269,22 +5321,6 @@
     <message>
         <source>Owning beats on demand above</source>
         <translation>自购优于按需的利用率</translation>
-    </message>
-    <message>
-        <source>Tokens per dollar</source>
-        <translation>每美元 token 数</translation>
-    </message>
-    <message>
-        <source>Inputs per dollar</source>
-        <translation>每美元输入数</translation>
-    </message>
-    <message>
-        <source>Tokens per joule (meter)</source>
-        <translation>每焦耳 token 数（电表）</translation>
-    </message>
-    <message>
-        <source>Inputs per joule (meter)</source>
-        <translation>每焦耳输入数（电表）</translation>
     </message>
     <message>
         <source>At the meter, with cooling and idle time.</source>
@@ -5371,16 +5407,8 @@
         <translation>帧/J（%1）</translation>
     </message>
     <message>
-        <source>Frames per dollar</source>
-        <translation>每美元帧数</translation>
-    </message>
-    <message>
         <source>Samples per joule (%1)</source>
         <translation>样本/J（%1）</translation>
-    </message>
-    <message>
-        <source>Samples per dollar</source>
-        <translation>每美元样本数</translation>
     </message>
     <message>
         <source>Flexibility: %1</source>
@@ -5691,16 +5719,16 @@
         <translation>取 %1 时：%2</translation>
     </message>
     <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
         <source>cheaper</source>
         <translation>更便宜</translation>
     </message>
     <message>
         <source>dearer</source>
         <translation>更贵</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>What matters most</source>
@@ -5877,6 +5905,10 @@
     <message>
         <source>Parts and engineering, per unit</source>
         <translation>单件的物料与工程成本</translation>
+    </message>
+    <message>
+        <source>Unlike the cost per unit elsewhere, the lines include FPGA design work and leave out power.</source>
+        <translation>与别处的单件成本不同，这些曲线包含 FPGA 设计工作，但不含电费。</translation>
     </message>
     <message>
         <source>Typical and custom chips have assumed costs, and their speed is not estimated. Prices are for single parts, and cards that miss a target are left out.</source>
@@ -6087,6 +6119,10 @@
         <translation>性能可移植性是各比例的调和平均值；只要有一个工作负载无法运行即为 0（Pennycook 等，2016）。琥珀色下划线表示未达目标或有回退。</translation>
     </message>
     <message>
+        <source>Speed of one device, as a share of the fastest. Drop more workloads on the board to compare them here.</source>
+        <translation>单台设备的速度，以最快者为 100%。将更多工作负载拖到看板上即可在此比较。</translation>
+    </message>
+    <message>
         <source>Each decode step reads %1 of weights and %2 of KV cache to make one token, so the matrix units mostly wait.</source>
         <translation>每个解码步骤要读取 %1 权重和 %2 KV 缓存才生成一个 token，因此矩阵单元大多在等待。</translation>
     </message>
@@ -6149,10 +6185,6 @@
     <message>
         <source>Operator graph</source>
         <translation>算子图</translation>
-    </message>
-    <message>
-        <source>Drop a workload on a card to see its operators</source>
-        <translation>把工作负载拖到卡片上即可查看其算子</translation>
     </message>
     <message>
         <source>This estimate is not broken down by operator</source>
@@ -7839,8 +7871,12 @@
         <translation>等待%2：%1</translation>
     </message>
     <message>
-        <source>%1 spends the largest share on the model&apos;s own arithmetic: %2</source>
-        <translation>%1 用于模型自身计算的比例最高：%2</translation>
+        <source>%1 spends %2 of a step on the model&apos;s own arithmetic</source>
+        <translation>%1 一步中有 %2 用于模型自身计算</translation>
+    </message>
+    <message>
+        <source>%1 spends %2 of a step on the model&apos;s own arithmetic, the most of any card</source>
+        <translation>%1 一步中有 %2 用于模型自身计算，在所有卡片中最高</translation>
     </message>
     <message>
         <source>Memory of the fullest device</source>
@@ -7947,7 +7983,7 @@
         <translation>运行期间的能耗，含主机和制冷。“成本”页还会加上两次训练之间集群的空闲时间。</translation>
     </message>
     <message>
-        <source>Tonnes of CO2e</source>
+        <source>Tonnes of CO₂e</source>
         <translation>CO₂e 吨数</translation>
     </message>
     <message>
@@ -9117,8 +9153,8 @@
         <translation>一款产品：从训练到手机</translation>
     </message>
     <message>
-        <source>One product needs three kinds of hardware: GPUs train it, a cloud ASIC serves photo search, and the phone&apos;s NPU tags photos. Click a workload on a card to make it the current one.</source>
-        <translation>一款产品需要三类硬件：GPU 负责训练，云端 ASIC 提供照片搜索，手机 NPU 为照片打标签。点击卡片上的工作负载可将其设为当前负载。</translation>
+        <source>One product needs three kinds of hardware: GPUs train it, a cloud ASIC serves photo search, and the phone&apos;s NPU tags photos.</source>
+        <translation>一款产品需要三类硬件：GPU 负责训练，云端 ASIC 提供照片搜索，手机 NPU 为照片打标签。</translation>
     </message>
     <message>
         <source>Pre-training</source>
@@ -9141,8 +9177,8 @@
         <translation>在 NPU、FPGA、GPU 或 CPU 上检测目标</translation>
     </message>
     <message>
-        <source>Which board runs YOLOv8s at 30 frames a second, and for how long on a 50 Wh battery? The sensor&apos;s 0.25 W and the 8 W that the sealed housing sheds are assumptions. The Device tab shows the frame&apos;s stages, the battery and the heat.</source>
-        <translation>哪块板卡能以每秒 30 帧运行 YOLOv8s？用 50 Wh 电池能撑多久？传感器的 0.25 W 和密封外壳的 8 W 散热能力均为假设值。“设备”页显示单帧各阶段、电池和散热情况。</translation>
+        <source>Which board runs YOLOv8s at 30 frames a second, and for how long on a 50 Wh battery? The sensor&apos;s 0.25 W and the 8 W that the sealed housing sheds are assumptions.</source>
+        <translation>哪块板卡能以每秒 30 帧运行 YOLOv8s？用 50 Wh 电池能撑多久？传感器的 0.25 W 和密封外壳的 8 W 散热能力均为假设值。</translation>
     </message>
     <message>
         <source>Reading a roofline</source>

@@ -13,8 +13,8 @@ DeviceTab::DeviceTab(QWidget* parent) : PagedTab(parent) {
             [](const Evaluation& all) { return runsFrames(all) || !runsOnDevice(all); });
 
     auto* battery = new FigureTab;
-    battery->addChart(ofWholeBoard(batteryChart), {0, 0});
-    battery->addTable(ofWholeBoard(batteryTable), {0, 1});
+    battery->addChart(ofWholeBoard(batteryChart), {.columns = 3});
+    battery->addTable(ofWholeBoard(batteryTable), {.column = 3, .columns = 4});
     addPage("battery", tr("Battery"), battery, runsOnDevice);
 
     auto* heat = new FigureTab;

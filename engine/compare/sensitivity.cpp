@@ -75,7 +75,8 @@ std::vector<Swing> swingsOf(const Contender& contender, const Assumptions& chang
             return headlineCost(costWith(contender, changes, input.key, value)).value;
         };
         const Unit unit = input.isShare ? Unit::Percent : input.unit.render()[0] == '$' ? Unit::Dollars : Unit::Number;
-        swings.push_back({input.label, Amount(low, unit), Amount(high, unit), costAt(low), costAt(high)});
+        swings.push_back({input.label, Amount(low, unit), Amount(high, unit), costAt(low), costAt(high),
+                          unit == Unit::Number ? input.unit : Message()});
     }
     const auto width = [](const Swing& swing) { return std::abs(swing.atHigh - swing.atLow); };
     const double base = headlineCost(contender.cost()).value;

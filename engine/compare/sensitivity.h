@@ -11,6 +11,7 @@ struct Swing {
     Amount high;
     double atLow = 0; ///< The cost.
     double atHigh = 0;
+    Message unit; ///< Of the input, where its amounts are bare numbers: "weeks".
 };
 
 /// For a contender with a price: the inputs that move its cost, the strongest first.

@@ -113,9 +113,15 @@ SweepRange defaultRange(const Evaluation& evaluation, const Field& input) {
     }
     const bool isNarrow = input.owner == FieldOwner::Hardware || input.key == "years" || input.key == "input_size";
     const double reach = isNarrow ? 4 : 16;
-    const double from = *present.begin() / reach;
-    return {std::max(input.type == FieldType::Whole ? std::ceil(from) : from, input.min),
-            std::min(*present.rbegin() * reach, input.max)};
+    // Outwards to two digits, so that the ends read like typed ones.
+    const auto step = [](double value) { return std::pow(10.0, std::floor(std::log10(value)) - 1); };
+    double from = *present.begin() / reach;
+    double to = *present.rbegin() * reach;
+    if (input.type != FieldType::Whole) {
+        from = std::floor(from / step(from)) * step(from);
+        to = std::ceil(to / step(to)) * step(to);
+    }
+    return {std::max(input.type == FieldType::Whole ? std::ceil(from) : from, input.min), std::min(to, input.max)};
 }
 
 Sweep sweep(const Evaluation& evaluation, const Field& input, SweepRange range,

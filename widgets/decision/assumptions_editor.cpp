@@ -111,9 +111,10 @@ void AssumptionsEditor::rebuild(const std::vector<AssumptionEntry>& entries) {
 
 void AssumptionsEditor::refresh() {
     std::vector<AssumptionEntry> entries = assumptionsOf(*evaluation());
-    std::erase_if(entries, [this](const AssumptionEntry& entry) {
-        return !entry.isUsed && !entry.usersValue && !m_showAll->isChecked();
-    });
+    // With nothing to cost none is used, and the page would be blank.
+    if (!m_showAll->isChecked() && std::ranges::any_of(entries, &AssumptionEntry::isUsed)) {
+        std::erase_if(entries, [](const AssumptionEntry& entry) { return !entry.isUsed && !entry.usersValue; });
+    }
     // Rows stay while their keys do, so that a field keeps the focus through its own edit.
     if (!std::ranges::equal(entries, m_rows, [](const AssumptionEntry& entry, const Row& row) {
             return entry.assumption.key == row.key;

@@ -28,9 +28,9 @@ CostTab::CostTab(QWidget* parent) : PagedTab(parent), m_verdict(Label::wrapped()
     breakEven->addChart(breakEvenChart, {0, 1});
 
     addPage("items", tr("Own or rent"), new TableTab(ofWholeBoard(itemisedCostTable)));
-    addPage("break-even", tr("Break-even"), breakEven, std::not_fn(isForProduct));
+    addPage("break-even", tr("Break-even"), breakEven->inBackground(), std::not_fn(isForProduct));
     addPage("volume", tr("Volume"), new ChartTab(ofWholeBoard(volumeChart)), isForProduct);
-    addPage("tornado", tr("What matters"), new ChartTab(tornadoChart));
+    addPage("tornado", tr("What matters"), (new ChartTab(tornadoChart))->inBackground());
     addPage("footprint", tr("Power and carbon"), new TableTab(ofWholeBoard(footprintTable)));
     addPage("assumptions", tr("Assumptions"), new AssumptionsEditor);
 
@@ -48,7 +48,8 @@ CostTab::CostTab(QWidget* parent) : PagedTab(parent), m_verdict(Label::wrapped()
 
 void CostTab::refresh() {
     PagedTab::refresh();
-    m_verdict->setText(toText(verdictOf(*evaluation()).recommendation));
+    m_verdict->setText(toText(briefVerdictOf(*evaluation()).recommendation));
+    m_verdict->setVisible(!evaluation()->cards.empty() && evaluation()->study.current);
 }
 
 void saveCostWorkbook(QWidget* parent, const Evaluation& evaluation) {

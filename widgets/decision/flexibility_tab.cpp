@@ -4,6 +4,7 @@
 #include "present/decision/flexibility_views.h"
 #include "widgets/base/label.h"
 #include "widgets/base/link_button.h"
+#include "widgets/base/scroller.h"
 #include "widgets/base/segmented_control.h"
 #include "widgets/base/text.h"
 #include "widgets/charts/figure_tab.h"
@@ -62,6 +63,7 @@ private:
                 addWeight(each, *grid);
             }
         }
+        grid->setRowStretch(grid->rowCount(), 1);
         auto* panel = new Panel(FlexibilityTab::tr("Weights"));
         panel->setFinding(FlexibilityTab::tr("What matters to you"));
         panel->addHeaderWidget(m_reset);
@@ -89,7 +91,7 @@ private:
         grid.addWidget(new Label(name), line, 0);
         grid.addWidget(weight.figure, line, 1, Qt::AlignRight);
         grid.addWidget(weight.slider, line + 1, 0, 1, 2);
-        grid.setRowStretch(line + 2, 1);
+        grid.addItem(new QSpacerItem(0, 16, QSizePolicy::Minimum, QSizePolicy::Maximum), line + 2, 0);
         m_weights.push_back(weight);
     }
 
@@ -98,18 +100,41 @@ private:
     int m_gesture = -1;
 };
 
+/// Both tables have their full height, and the page scrolls: the total of the first is its last row.
+class PartsPage : public StudyView {
+public:
+    PartsPage() {
+        auto* page = new QWidget;
+        auto* tables = new QVBoxLayout(page);
+        tables->setContentsMargins({});
+        tables->setSpacing(10);
+        for (TablePanel* panel : {m_parts, m_evidence}) {
+            panel->view().setMinimumHeight(0); // Which leaves it to the size hint.
+            panel->view().setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+            tables->addWidget(panel, 1);
+        }
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(scrollerAround(page));
+    }
+
+protected:
+    void refresh() override {
+        m_parts->setTable(flexibilityTable(*evaluation()));
+        m_evidence->setTable(selectedCard() != nullptr ? flexibilityEvidence(*selectedCard()) : DataTable());
+        m_evidence->setVisible(selectedCard() != nullptr);
+    }
+
+private:
+    TablePanel* m_parts = new TablePanel;
+    TablePanel* m_evidence = new TablePanel;
+};
+
 } // namespace
 
 FlexibilityTab::FlexibilityTab(QWidget* parent) : PagedTab(parent) {
     addPage("trade-off", tr("Against efficiency"), new TradeOffPage);
-    auto* parts = new FigureTab;
-    parts->addTable(ofWholeBoard(flexibilityTable), {0, 0});
-    parts->addTable(
-        [](const Evaluation&, const CardEvaluation* selected) {
-            return selected != nullptr ? flexibilityEvidence(*selected) : DataTable();
-        },
-        {1, 0});
-    addPage("parts", tr("Parts of the score"), parts);
+    addPage("parts", tr("Parts of the score"), new PartsPage);
     addPage("matrix", tr("What runs where"), (new TableTab(ofWholeBoard(workloadMatrix)))->inBackground());
 }
 

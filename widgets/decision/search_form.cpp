@@ -32,7 +32,7 @@ std::vector<FieldControl::Choice> modelChoices(const Catalog& catalog, const std
 SearchForm::SearchForm(SearchRequest request, Catalog catalog, QWidget* parent)
     : QWidget(parent), m_request(std::move(request)), m_catalog(std::move(catalog)), m_form(new QFormLayout(this)) {
     m_form->setContentsMargins(0, 0, 8, 0);
-    m_form->setVerticalSpacing(4);
+    m_form->setVerticalSpacing(2);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     addHeading(tr("The work"));
     addFields({"workload", "model"});

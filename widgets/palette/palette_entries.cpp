@@ -18,8 +18,12 @@ PaletteEntry entryOf(const QString& group, const std::shared_ptr<const Model>& m
 }
 
 PaletteEntry entryOf(const QString& group, const std::shared_ptr<const Device>& device) {
-    return {group, QString::fromStdString(device->name), toText(deviceSpecs(*device)),
-            QString::fromStdString(device->id + ' ' + device->vendor + ' ' + device->memory.type), DeviceItem{device}};
+    return {group,
+            QString::fromStdString(device->name),
+            toText(deviceSpecs(*device)),
+            QString::fromStdString(device->id + ' ' + device->vendor + ' ' + device->memory.type),
+            DeviceItem{device},
+            QString::fromStdString(device->shortName)};
 }
 
 } // namespace

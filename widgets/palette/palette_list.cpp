@@ -14,6 +14,7 @@ namespace {
 
 constexpr int kEntryRole = Qt::UserRole;
 constexpr int kDetailRole = Qt::AccessibleDescriptionRole;
+constexpr int kShortTitleRole = Qt::UserRole + 1;
 
 struct TileDelegate : QStyledItemDelegate {
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -34,7 +35,11 @@ struct TileDelegate : QStyledItemDelegate {
             const QRect tile = option.rect.adjusted(0, 0, -2, -5);
             paintTile(*painter, tile, option.state);
             const int half = tile.height() / 2;
-            write(tile.adjusted(24, 6, -4, -half), Qt::DisplayRole, TextRole::Body, Tone::Normal);
+            const QRect title = tile.adjusted(24, 6, -4, -half);
+            const QFontMetrics metrics(Theme::screen().font(TextRole::Body));
+            const bool shortens = metrics.horizontalAdvance(index.data().toString()) > title.width() &&
+                                  !index.data(kShortTitleRole).toString().isEmpty();
+            write(title, shortens ? kShortTitleRole : Qt::DisplayRole, TextRole::Body, Tone::Normal);
             write(tile.adjusted(24, half + 1, -4, -6), kDetailRole, TextRole::Small, Tone::Muted);
         } else {
             write(option.rect.adjusted(3, 4, 0, 0), Qt::DisplayRole, TextRole::Caption, Tone::Muted);
@@ -88,6 +93,7 @@ void PaletteList::setEntries(std::vector<PaletteEntry> entries) {
         }
         auto* row = new QListWidgetItem(entry.title, this);
         row->setData(kEntryRole, static_cast<int>(index));
+        row->setData(kShortTitleRole, entry.shortTitle);
         row->setData(kDetailRole, entry.detail);
         row->setToolTip(plainTooltip(
             QStringList{entry.title, entry.detail, tr("Drag it to the board, or double-click.")}.join('\n')));

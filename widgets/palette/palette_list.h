@@ -12,6 +12,7 @@ struct PaletteEntry {
     QString detail;
     QString keywords; ///< Searched, but not shown.
     BoardItem item;
+    QString shortTitle; ///< If there is one, it stands in for a title that has no room.
 };
 
 /// Tiles under group captions, to drag or activate.

@@ -105,7 +105,7 @@ Chart topsPerWattChart(const Evaluation& evaluation) {
         return achievedTopsPerWatt(*card.result, scope) > datasheetTopsPerWatt(*card.result, scope);
     };
     if (std::ranges::any_of(cards, beatsDatasheet)) {
-        chart.notes.push_back(Message::tr("A chip that draws far less than its rated power can beat its datasheet."));
+        chart.notes.push_back(Message::tr("A chip far under its rated power can beat its datasheet."));
     }
     if (const auto baseline = fittingBaseline(evaluation)) {
         addBaselineBar(chart, efficiencyBar(*baseline, scope, mixed || differs(*baseline)));

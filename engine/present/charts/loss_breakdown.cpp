@@ -80,7 +80,7 @@ Chart peakToAchievedChart(const Evaluation& evaluation, const CardEvaluation* ca
                           : Message::of(rate(achieved))});
     const auto largest = std::ranges::max_element(result.losses, {}, [](const auto& step) { return step.second; });
     if (largest != result.losses.end()) {
-        chart.finding = Message::tr("%1 reaches %2; the largest loss is %3")
+        chart.finding = Message::tr("%1 reaches %2; largest loss: %3")
                             .with(fitting->label(), Amount(achieved, Unit::Percent), lossWords(largest->first).name);
     }
     return chart;

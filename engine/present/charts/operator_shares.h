@@ -4,6 +4,9 @@
 
 namespace rafter {
 
+/// On the roofline and in its table: thousands would make every step of a slider slow.
+inline constexpr std::size_t kMostOperatorsShown = 500;
+
 /// An operator with its part in the whole.
 struct OperatorShare {
     const Phase* phase = nullptr;

@@ -59,7 +59,13 @@ DataTable operatorTable(const Evaluation& evaluation, const CardEvaluation* sele
     if (card->result->phases.size() > 1) {
         table.columns.insert(table.columns.begin() + 1, {Message::tr("Phase"), false});
     }
-    for (const OperatorShare& entry : operatorShares(*card->result)) {
+    std::vector<OperatorShare> entries = operatorShares(*card->result);
+    if (entries.size() > kMostOperatorsShown) {
+        table.notes = {Message::tr("The longest %1 of %2 operators, here and in the chart.")
+                           .with(kMostOperatorsShown, entries.size())};
+        entries.resize(kMostOperatorsShown);
+    }
+    for (const OperatorShare& entry : entries) {
         table.rows.push_back(operatorRow(*card->result, entry));
     }
     table.finding = Message::tr("One pass on one device, all layers together");

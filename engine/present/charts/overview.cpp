@@ -26,4 +26,12 @@ DataTable overviewCostTable(const Evaluation& evaluation) {
     return transposed(costTotalsTable(evaluation));
 }
 
+DataTable withoutDeviceCounts(DataTable overview) {
+    overview.columns.erase(overview.columns.begin() + 1);
+    for (DataRow& row : overview.rows) {
+        row.cells.erase(row.cells.begin() + 1);
+    }
+    return overview;
+}
+
 } // namespace rafter

@@ -71,23 +71,22 @@ void pinOnChipPoints(Chart& chart) {
 }
 
 void addOperators(Chart& chart, const FittingCard& card) {
-    std::vector<const OperatorCost*> unplaced;
+    std::vector<OperatorShare> entries = operatorShares(*card.result);
+    entries.resize(std::min(entries.size(), kMostOperatorsShown));
     double unplacedShare = 0;
     std::size_t placed = 0;
-    for (const OperatorShare& entry : operatorShares(*card.result)) {
+    for (const OperatorShare& entry : entries) {
         if (entry.hasRate()) {
             chart.points.push_back(operatorPoint(card, entry, placed++ < kLabelledOperators && entry.share >= 0.01));
         } else {
-            unplaced.push_back(entry.cost);
             unplacedShare += entry.share;
         }
     }
     chart.notes.push_back(Message::tr("Discs are the operators on %1, sized by their time and coloured as their roof")
                               .with(card.label()));
-    if (!unplaced.empty()) {
-        chart.notes.push_back(
-            Message::tr("Only in the table, as they just move data or are fused into another: %1 (%2 of the time)")
-                .with(unplaced.size(), Amount(unplacedShare, Unit::Percent)));
+    if (placed < entries.size()) {
+        chart.notes.push_back(Message::tr("Fused and data-only operators (%1 of the time) are only in the table.")
+                                  .with(Amount(unplacedShare, Unit::Percent)));
     }
 }
 
@@ -100,13 +99,15 @@ bool hasPhaseAboveMainRoof(const Result& result) {
 
 void addCard(Chart& chart, const FittingCard& card, bool selected, RooflineOptions options) {
     const Result& result = *card.result;
+    // Among operators only the first card does, which is the selected one if that runs.
+    const bool namesPhases = !options.operators || chart.points.empty();
     const bool detailed = selected && options.operators;
     chart.lines.push_back(mainRoofLine(card, selected, options.operators));
     for (const Phase& phase : result.phases) {
         if (phase.operations.value > 0 && phase.time.value > 0) {
             chart.points.push_back(phasePoint(card, phase));
             chart.points.back().emphasis = detailed ? Emphasis::Strong : Emphasis::Normal;
-            chart.points.back().label = detailed || !options.operators ? label(phase.kind) : Message();
+            chart.points.back().label = namesPhases ? label(phase.kind) : Message();
         }
     }
     chart.points.push_back(ridgePoint(card));

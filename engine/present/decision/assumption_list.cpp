@@ -5,6 +5,7 @@
 #include "present/decision/wording.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace rafter {
@@ -84,11 +85,23 @@ bool bearsOn(const Assumption& assumption, const Contender& contender) {
     }
 }
 
+/// By their unit: prices, whose sign goes with the number.
+const std::map<std::string, Message> kPricePhrases{{"$ an hour", Message::tr("%1 an hour")},
+                                                   {"$ a year", Message::tr("%1 a year")},
+                                                   {"$ per device", Message::tr("%1 per device")},
+                                                   {"$ per kWh", Message::tr("%1 per kWh")},
+                                                   {"$ per kW a month", Message::tr("%1 per kW a month")},
+                                                   {"$ per 1M output tokens", Message::tr("%1 per 1M output tokens")}};
+
 DataCell assumptionCell(const Assumption& assumption, double value) {
     if (assumption.isShare) {
         return Amount(value, Unit::Percent);
     }
     DataCell cell(Amount(value, value >= 1e6 ? Unit::Compact : value >= 100 ? Unit::Count : Unit::Number));
+    if (const auto phrase = kPricePhrases.find(assumption.unit.render()); phrase != kPricePhrases.end()) {
+        cell.text = phrase->second.with(Amount(value, Unit::Dollars));
+        return cell;
+    }
     const bool isMoney = assumption.unit.render() == "$";
     const bool isPlain = assumption.group == AssumptionGroup::Flexibility;
     cell.text = isMoney   ? Message::tr("$%1").with(cell.text)

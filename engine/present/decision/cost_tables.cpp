@@ -69,8 +69,17 @@ void addRentRows(DataTable& table, const Contenders& all) {
     });
 }
 
+std::pair<Message, Message> yieldLabels(WorkUnit unit) {
+    switch (unit) {
+    case WorkUnit::Token: return {Message::tr("Tokens per dollar"), Message::tr("Tokens per joule (meter)")};
+    case WorkUnit::Frame: return {Message::tr("Frames per dollar"), Message::tr("Frames per joule (meter)")};
+    case WorkUnit::Sample: break;
+    }
+    return {Message::tr("Samples per dollar"), Message::tr("Samples per joule (meter)")};
+}
+
 void addOutcomeRows(DataTable& table, const Contenders& all) {
-    const bool tokens = all.front().result().workUnit == WorkUnit::Token;
+    const auto [perDollar, perJoule] = yieldLabels(all.front().result().workUnit);
     addHeadingRow(table, Message::tr("The cheapest way, spot aside"));
     addContenderRow(table, all, Message::tr("Way of paying"), [](const Contender& each) {
         const auto& best = each.cost().best;
@@ -81,18 +90,15 @@ void addOutcomeRows(DataTable& table, const Contenders& all) {
         return each.cost().payPerToken ? DataCell(Amount(*each.cost().payPerToken)) : DataCell();
     });
     addContenderRow(table, all, Message::tr("Owning beats on demand above"), breakEvenCell);
-    addContenderRow(table, all, tokens ? Message::tr("Tokens per dollar") : Message::tr("Inputs per dollar"),
-                    [](const Contender& each) {
-                        const auto& best = each.cost().best;
-                        return best ? DataCell(Amount(1 / best->perWork.value, Unit::Compact)) : DataCell();
-                    });
-    addContenderRow(table, all,
-                    tokens ? Message::tr("Tokens per joule (meter)") : Message::tr("Inputs per joule (meter)"),
-                    [](const Contender& each) {
-                        DataCell cell(Amount(each.cost().work / each.cost().energy.value));
-                        cell.hint = Message::tr("At the meter, with cooling and idle time.");
-                        return cell;
-                    });
+    addContenderRow(table, all, perDollar, [](const Contender& each) {
+        const auto& best = each.cost().best;
+        return best ? DataCell(Amount(1 / best->perWork.value, Unit::Compact)) : DataCell();
+    });
+    addContenderRow(table, all, perJoule, [](const Contender& each) {
+        DataCell cell(Amount(each.cost().work / each.cost().energy.value));
+        cell.hint = Message::tr("At the meter, with cooling and idle time.");
+        return cell;
+    });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "present/decision/search_views.h"
 
+#include "compare/quality.h"
 #include "cost/fleet.h"
 #include "present/decision/wording.h"
 #include "present/labels.h"
@@ -66,11 +67,20 @@ Message runPayment(const Cost& cost) {
                                              .with(way, onDemand->second.total);
 }
 
-/// What holds for every one of several candidates is said once, under the table.
-std::vector<Message> sharedReasons(const std::vector<Candidate>& candidates) {
+/// What is said once, under the table: what holds for every one of several candidates, and the loss of quality in a
+/// format, which each row names.
+std::vector<Message> sharedReasons(const SearchView& view) {
+    const std::vector<Candidate>& candidates = view.found.candidates;
     std::vector<Message> shared = candidates.size() > 1 ? candidates.front().reasons : std::vector<Message>();
     for (const Candidate& each : candidates) {
         std::erase_if(shared, [&](const Message& reason) { return std::ranges::count(each.reasons, reason) == 0; });
+    }
+    const auto model = view.catalog.model(view.request.scenario.workload.model).value();
+    for (const Candidate& each : candidates) {
+        const Message caveat = qualityCaveat(each.result.inputs.setup.weights.value_or(Format::Bf16), *model);
+        if (std::ranges::count(each.reasons, caveat) > 0 && std::ranges::count(shared, caveat) == 0) {
+            shared.push_back(caveat);
+        }
     }
     return shared;
 }
@@ -137,7 +147,7 @@ DataTable shortlistTable(const SearchView& view) {
                      {Message::tr("Power")},
                      {Message::tr("Flexibility")},
                      {Message::tr("Why"), false}};
-    table.notes = sharedReasons(candidates);
+    table.notes = sharedReasons(view);
     for (const Candidate& candidate : candidates) {
         table.rows.emplace_back(candidateRow(view, candidate, table.notes)).id = static_cast<int>(&candidate - &first);
     }

@@ -17,11 +17,12 @@ ChartBar swingBar(const Swing& swing, double base) {
     const auto at = [](Amount input, double cost) {
         return Message::tr("At %1: %2").with(input, Amount(cost, Unit::Dollars));
     };
+    const Message range = Message::tr("%1 to %2").with(rises ? swing.low : swing.high, rises ? swing.high : swing.low);
     return {.info = {swing.input, {at(swing.low, swing.atLow), at(swing.high, swing.atHigh)}},
             .segments = {{base - least, {InkRole::Good}, Message::tr("cheaper")},
                          {most - base, {InkRole::Warning}, Message::tr("dearer")}},
             .start = least,
-            .text = Message::tr("%1 to %2").with(rises ? swing.low : swing.high, rises ? swing.high : swing.low)};
+            .text = swing.unit.empty() ? range : Message::tr("%1 %2").with(range, swing.unit)};
 }
 
 } // namespace

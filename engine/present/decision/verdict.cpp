@@ -174,7 +174,7 @@ std::vector<Message> whatWouldChangeTheWinner(const Evaluation& evaluation) {
     return tips;
 }
 
-Verdict verdictOf(const Evaluation& evaluation) {
+Verdict briefVerdictOf(const Evaluation& evaluation) {
     const std::vector<Contender> ranked = rankedAsChoices(evaluation);
     if (ranked.empty()) {
         return {
@@ -194,7 +194,7 @@ Verdict verdictOf(const Evaluation& evaluation) {
         }
         return verdict;
     }
-    Verdict verdict{.winner = winner.card->card.key, .risks = risksOf(winner, evaluation)};
+    Verdict verdict{.winner = winner.card->card.key};
     Message second = Message::tr("It is the only card that runs the workload and has a price.");
     const Contender cheapest = rankedByCost(evaluation).front();
     const bool isCheapest = cheapest.card == winner.card;
@@ -206,6 +206,14 @@ Verdict verdictOf(const Evaluation& evaluation) {
         second = rivalSentence(winner, ranked[1], verdict.tooCloseToCall);
     }
     verdict.recommendation = sentences({choiceSentence(winner, isCheapest), second});
+    return verdict;
+}
+
+Verdict verdictOf(const Evaluation& evaluation) {
+    Verdict verdict = briefVerdictOf(evaluation);
+    if (verdict.winner) {
+        verdict.risks = risksOf(rankedAsChoices(evaluation).front(), evaluation);
+    }
     return verdict;
 }
 

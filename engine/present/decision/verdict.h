@@ -13,6 +13,8 @@ struct Verdict {
 };
 
 Verdict verdictOf(const Evaluation& evaluation);
+/// Without the winner's risks, for which every card is costed many times again.
+Verdict briefVerdictOf(const Evaluation& evaluation);
 
 /// Whole sentences, such as "MI300X wins below $1.90 an hour…"; none without a rival.
 std::vector<Message> whatWouldChangeTheWinner(const Evaluation& evaluation);

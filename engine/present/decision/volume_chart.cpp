@@ -75,8 +75,10 @@ Chart volumeChart(const Evaluation& evaluation) {
         .title = Message::tr("Cost of a product against its volume"),
         .x = {.title = Message::tr("Units shipped"), .unit = Unit::Compact, .log = true, .min = 100, .max = 1e8},
         .y = {.title = Message::tr("Parts and engineering, per unit"), .unit = Unit::Dollars, .log = true},
-        .notes = {Message::tr("Typical and custom chips have assumed costs, and their speed is not estimated. Prices "
-                              "are for single parts, and cards that miss a target are left out.")}};
+        .notes = {
+            Message::tr("Unlike the cost per unit elsewhere, the lines include FPGA design work and leave out power."),
+            Message::tr("Typical and custom chips have assumed costs, and their speed is not estimated. Prices "
+                        "are for single parts, and cards that miss a target are left out.")}};
     std::vector<ProductOption> options = productOptions(evaluation);
     for (ProductOption& option : options) {
         for (int step = 16; step <= 64; ++step) {

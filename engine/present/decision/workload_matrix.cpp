@@ -79,6 +79,10 @@ DataTable workloadMatrix(const Evaluation& evaluation) {
     table.notes = {
         Message::tr("Performance portability is the harmonic mean of the shares, and 0 if any workload does "
                     "not run (Pennycook et al. 2016). An amber underline marks a missed target or a fallback.")};
+    if (evaluation.study.workloads.size() == 1) {
+        table.finding = Message::tr(
+            "Speed of one device, as a share of the fastest. Drop more workloads on the board to compare them here.");
+    }
     return table;
 }
 

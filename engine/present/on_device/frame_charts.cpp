@@ -12,6 +12,7 @@
 namespace rafter {
 namespace {
 
+/// A line goes on beyond it only to reach its card's own batch size.
 constexpr Count kLargestBatchShown = 256;
 
 ChartBar stagesBar(const FittingCard& card) {
@@ -57,7 +58,8 @@ ChartBar baselineStagesBar(const FittingCard& pinned) {
 ChartLine batchLine(const FittingCard& card, const Catalog& catalog) {
     ChartLine line = lineOf(card);
     Scenario scenario = card.result->inputs;
-    for (Count batch = 1; batch <= kLargestBatchShown; batch *= 2) {
+    const Count last = std::max(kLargestBatchShown, 2 * scenario.workload.batchSize.value_or(1) - 1);
+    for (Count batch = 1; batch <= last; batch *= 2) {
         scenario.workload.batchSize = batch;
         const auto result = estimate(scenario, catalog, Detail::Figures);
         if (!result || !result->fits()) {

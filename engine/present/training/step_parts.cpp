@@ -82,15 +82,19 @@ Chart stepTimeChart(const Evaluation& evaluation) {
     Chart chart{
         .title = Message::tr("Time of one step"), .x = {.unit = Unit::Seconds}, .notes = leftOutNotes(evaluation)};
     double best = 0;
-    for (const FittingCard& card : fittingCards(evaluation)) {
+    const std::vector<FittingCard> cards = fittingCards(evaluation);
+    for (const FittingCard& card : cards) {
         if (!card.result->training) {
             continue;
         }
         chart.bars.push_back(stepBar(card));
         if (const double compute = stepShares(*card.result).front(); compute > best) {
             best = compute;
-            chart.finding = Message::tr("%1 spends the largest share on the model's own arithmetic: %2")
-                                .with(card.label(), Amount(compute, Unit::Percent));
+            chart.finding =
+                (cards.size() == 1
+                     ? Message::tr("%1 spends %2 of a step on the model's own arithmetic")
+                     : Message::tr("%1 spends %2 of a step on the model's own arithmetic, the most of any card"))
+                    .with(card.label(), Amount(compute, Unit::Percent));
         }
     }
     const auto baseline = fittingBaseline(evaluation);

@@ -123,7 +123,7 @@ void addFootprintRows(DataTable& table, const std::vector<Contender>& cards, con
             Message::tr(
                 "With hosts and cooling, while it runs. The Cost tab adds the cluster's idle time between runs."));
     });
-    addContenderRow(table, cards, Message::tr("Tonnes of CO2e"), [&](const Contender& card) {
+    addContenderRow(table, cards, Message::tr("Tonnes of CO₂e"), [&](const Contender& card) {
         return withHint(Amount(footprint(card).carbonKg / 1000),
                         Message::tr("From that energy, on the grid chosen in the Cost tab."));
     });

@@ -35,13 +35,31 @@ TEST(Roofline, PinsWorkOnChipAndListsPureDataMovement) {
     ASSERT_EQ(chart.regions.size(), 1U);
     EXPECT_GT(norm.at.x, chart.regions[0].from.value());
     EXPECT_LT(norm.at.x, chart.x.max.value());
-    EXPECT_THAT(chart.notes.back().render(), testing::HasSubstr("1 (20% of the time)"));
+    EXPECT_THAT(chart.notes.back().render(), testing::HasSubstr("(20% of the time)"));
 
     const DataTable table = operatorTable(board, board.cards.data());
     ASSERT_EQ(table.rows.size(), 3U);
     EXPECT_EQ(table.rows[1].cells[0].text.render(), "copy");
     EXPECT_EQ(table.rows[1].cells[2].text.render(), "data only");
     EXPECT_EQ(table.rows[2].id, norm.info.id);
+}
+
+TEST(Roofline, NamesThePhasesEvenIfTheSelectedCardDoesNotFit) {
+    const auto chat = evaluate(exampleStudy("chat-service").value());
+    ASSERT_FALSE(chat->cards.back().outcomes.front().fits());
+    const Chart chart = rooflineChart(*chat, &chat->cards.back(), kEverything);
+    EXPECT_EQ(std::ranges::count(chart.points, "decode", [](const ChartPoint& point) { return point.label.render(); }),
+              1);
+}
+
+TEST(Roofline, ShowsOnlyTheLongestOfThousandsOfOperators) {
+    Evaluation board = test::handMadeBoard();
+    auto& operators = board.cards[0].outcomes[0].result->phases[0].operators;
+    operators.resize(2000, OperatorCost(operators.front()));
+    const DataTable table = operatorTable(board, board.cards.data());
+    EXPECT_EQ(table.rows.size(), 500U);
+    EXPECT_THAT(table.notes.at(0).render(), testing::HasSubstr("500 of 2,000"));
+    EXPECT_LT(rooflineChart(board, board.cards.data(), kEverything).points.size(), 510U);
 }
 
 TEST(Roofline, NamesEqualPrecisionsOnOneRoof) {

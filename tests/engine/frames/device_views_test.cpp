@@ -1,6 +1,7 @@
 #include "present/board/card_view.h"
 #include "present/on_device/endurance_views.h"
 #include "present/on_device/frame_views.h"
+#include "study/edits.h"
 #include "study/ready_made.h"
 
 #include <gtest/gtest.h>
@@ -21,6 +22,15 @@ TEST(DeviceViews, TheCardNamesTheFallbackProcessorWithTheShareThatWhyShows) {
                         .current.reason.render()
                         .ends_with("to the " + std::string(processor) + ": " + formatAmount(share) + " of the time"));
     }
+}
+
+TEST(DeviceViews, ACurveReachesItsCardsBatchSize) {
+    Study study = exampleStudy("photo-app").value();
+    const Key card = study.cards.front().key;
+    Scenario scenario = scenarioOf(study, card, *study.current).value();
+    scenario.workload.batchSize = 1000;
+    const Chart chart = crossoverChart(*evaluate(withScenario(study, card, *study.current, scenario)));
+    EXPECT_EQ(chart.lines.at(0).points.back().x, 1024);
 }
 
 TEST(DeviceViews, APinnedBaselineIsDrawnAndChangesNoFinding) {

@@ -74,5 +74,16 @@ TEST(OverviewTab, SaysWhatAnEmptyBoardLacks) {
     }
 }
 
+TEST(OverviewTab, ANarrowCostTableGivesUpTheCountsBeforeTheAnswer) {
+    OverviewTab tab;
+    tab.resize(650, 400);
+    tab.setEvaluation(evaluate(exampleStudy("chat-service").value()), {});
+    tab.show();
+    QCoreApplication::processEvents();
+    const DataTableView& view = tab.findChild<TablePanel*>()->view();
+    EXPECT_EQ(view.horizontalScrollBar()->maximum(), 0);
+    EXPECT_EQ(view.table().columns.at(1).heading.render(), "Own");
+}
+
 } // namespace
 } // namespace rafter

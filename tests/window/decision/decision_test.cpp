@@ -8,6 +8,7 @@
 #include "widgets/decision/sweep_tab.h"
 #include "widgets/report/export.h"
 
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QTabWidget>
@@ -66,9 +67,25 @@ TEST_F(DecisionTest, ADragOfAWeightIsOneUndoStep) {
     EXPECT_EQ(window->document().undoStack().count(), 1);
 }
 
+TEST_F(DecisionTest, ThePartsOfTheScoreHaveNoScrollBarsOfTheirOwn) {
+    window->resize(1366, 730);
+    auto& tab = openTab<FlexibilityTab>();
+    click(tab, "Parts of the score");
+    const DataTableView& parts = tab.findChild<StudyView*>("parts")->findChild<TablePanel*>()->view();
+    EXPECT_TRUE(QTest::qWaitFor([&] { return parts.verticalScrollBar()->maximum() == 0; }, kPatience));
+}
+
 TEST_F(DecisionTest, TheSweepDrawsALineForEachCardThatRuns) {
     const auto* panel = openTab<SweepTab>().findChild<ChartPanel*>();
     EXPECT_TRUE(QTest::qWaitFor([&] { return panel->chart().lines.size() == 3; }, kPatience));
+}
+
+TEST_F(DecisionTest, AnEmptyBoardHasAssumptionsButNoVerdict) {
+    window->document().reset({});
+    auto& tab = openTab<CostTab>();
+    click(tab, "Assumptions");
+    EXPECT_FALSE(tab.findChild<QWidget*>("verdict")->isVisible());
+    EXPECT_NE(tab.findChild<NumberField*>("pue"), nullptr);
 }
 
 TEST_F(DecisionTest, TheSweepOfAnEmptyBoardTakesNoRange) {

@@ -11,12 +11,13 @@
 
 #include <QEvent>
 #include <QMenu>
+#include <QScrollBar>
 
 namespace rafter {
 namespace {
 
-constexpr int kRooflineColumns = 5;
-constexpr int kOperatorColumns = 3;
+constexpr int kRooflineColumns = 3;
+constexpr int kOperatorColumns = 2;
 
 } // namespace
 
@@ -50,9 +51,16 @@ bool OverviewTab::eventFilter(QObject* watched, QEvent* event) {
 
 // The last row is the answer, so it must never need scrolling to.
 void OverviewTab::showCost() {
-    const DataTable whole = costTable(*evaluation());
-    const bool fits = whole.rows.empty() || fitsOnScreen(whole, m_cost->view().size());
-    m_cost->setTable(fits ? whole : overviewCostTable(*evaluation()));
+    const QSize room = m_cost->view().size();
+    DataTable table = costTable(*evaluation());
+    if (!table.rows.empty() && !fitsOnScreen(table, room)) {
+        table = overviewCostTable(*evaluation());
+        const int across = room.width() - m_cost->view().verticalScrollBar()->sizeHint().width();
+        if (!fitsOnScreen(table, room) && !fitsOnScreen(table, {across, QWIDGETSIZE_MAX})) {
+            table = withoutDeviceCounts(std::move(table));
+        }
+    }
+    m_cost->setTable(std::move(table));
 }
 
 RooflineTab::RooflineTab(QWidget* parent) : FigureTab(parent) {

@@ -1,7 +1,9 @@
+#include "compare/search/shortlist.h"
 #include "present/decision/assumption_list.h"
 #include "present/decision/cost_charts.h"
 #include "present/decision/cost_tables.h"
 #include "present/decision/flexibility_views.h"
+#include "present/decision/search_views.h"
 #include "present/decision/sweep_chart.h"
 #include "present/decision/verdict.h"
 #include "study/edits.h"
@@ -149,6 +151,38 @@ TEST(DecisionViews, ASweepShadesWhereTheModelDoesNotFit) {
     // The weights alone take 16.1 GB.
     EXPECT_GT(chart.regions.front().to, 15);
     EXPECT_LT(chart.regions.front().to, 24);
+}
+
+TEST(DecisionViews, ASweepStartsAndEndsAtRoundFigures) {
+    // A quarter of the T4's 16.1 GB, and four times the Xeon's 550 GB.
+    const SweepRange range = defaultRange(*evaluate(chat()), *findField("memory_gb"));
+    EXPECT_DOUBLE_EQ(range.from, 4);
+    EXPECT_DOUBLE_EQ(range.to, 2200);
+}
+
+TEST(DecisionViews, TheTornadoNamesTheUnitOfABareNumber) {
+    const Chart chart = tornadoChart(*evaluate(exampleStudy("pretraining").value()), nullptr);
+    EXPECT_EQ(std::ranges::count(chart.bars, "5 to 2 years", [](const ChartBar& bar) { return bar.text.render(); }), 1);
+}
+
+TEST(DecisionViews, TheShortlistGivesALossOfQualityOnce) {
+    const SearchRequest request = searchRequestFor(exampleStudy("smart-camera").value());
+    const DataTable table = shortlistTable({request, {}, search(request, {}).value()});
+    const auto isLoss = [](const Message& text) { return text.render().find("In INT8") != std::string::npos; };
+    EXPECT_EQ(std::ranges::count_if(table.notes, isLoss), 1);
+    EXPECT_EQ(std::ranges::count_if(table.rows, [&](const DataRow& row) { return isLoss(row.cells.back().text); }), 0);
+}
+
+TEST(DecisionViews, TheBriefVerdictSaysTheSameWithoutTheRisks) {
+    const auto all = evaluate(chat());
+    EXPECT_EQ(briefVerdictOf(*all).recommendation, verdictOf(*all).recommendation);
+    EXPECT_TRUE(briefVerdictOf(*all).risks.empty());
+    EXPECT_FALSE(verdictOf(*all).risks.empty());
+}
+
+TEST(DecisionViews, WritesAPriceWithItsSignFirst) {
+    EXPECT_EQ(rowNamed(assumptionsTable(*evaluate(chat())), "H100 SXM: rented as spot").cells.at(1).text.render(),
+              "$0.80 an hour");
 }
 
 } // namespace
