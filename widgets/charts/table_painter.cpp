@@ -121,7 +121,10 @@ const QFont& TablePainter::fontOf(std::size_t row) const {
 
 TablePainter::Lines TablePainter::linesOf(std::size_t row, std::size_t column) const {
     const DataRow& source = m_table.rows[row];
-    const qreal width = (source.role == RowRole::Heading ? m_width : m_columns[column].width) - padding(column) -
+    // Not every text was measured. One that is a little wider than those uses the padding, as its row has one line.
+    const Column& room = m_columns[column];
+    const qreal leeway = room.cells <= room.width ? kCellPadding : 0;
+    const qreal width = (source.role == RowRole::Heading ? m_width : room.width + leeway) - padding(column) -
                         (column == 0 && source.marker ? kCellMarker : 0);
     return {wrapText(toText(cell(row, column).text), fontOf(row), width, m_maxLines),
             wrapText(toText(cell(row, column).below), m_small, width, m_maxLines)};

@@ -84,7 +84,7 @@ AssumptionsEditor::Row AssumptionsEditor::addRow(const Assumption& assumption, i
     connect(row.reset, &LinkButton::clicked, this, [this, key = row.key, name] { change(key, std::nullopt, name); });
 
     auto* unit = new Label(assumption.isShare ? tr("0 to 1") : toText(assumption.unit), TextRole::Small, Tone::Muted);
-    unit->setMaximumWidth(96);
+    unit->setMaximumWidth(110);
     row.name->setMaximumWidth(270);
     m_grid->addWidget(row.name, line, 0);
     m_grid->addWidget(row.field, line, 1);
