@@ -8453,6 +8453,10 @@
         <translation>Geben Sie einen Messwert über 0 ein.</translation>
     </message>
     <message>
+        <source>A study holds up to %1 workloads. Remove one first.</source>
+        <translation>Eine Studie fasst bis zu %1 Workloads. Entfernen Sie zuerst einen.</translation>
+    </message>
+    <message>
         <source>The device needs a name.</source>
         <translation>Das Gerät braucht einen Namen.</translation>
     </message>

@@ -8453,6 +8453,10 @@
         <translation>Introduce un valor medido mayor que 0.</translation>
     </message>
     <message>
+        <source>A study holds up to %1 workloads. Remove one first.</source>
+        <translation>Un estudio admite hasta %1 cargas de trabajo. Quita una antes.</translation>
+    </message>
+    <message>
         <source>The device needs a name.</source>
         <translation>El dispositivo necesita un nombre.</translation>
     </message>

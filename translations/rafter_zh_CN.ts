@@ -8452,6 +8452,10 @@
         <translation>请输入大于 0 的实测值。</translation>
     </message>
     <message>
+        <source>A study holds up to %1 workloads. Remove one first.</source>
+        <translation>一项研究最多容纳 %1 个工作负载。请先移除一个。</translation>
+    </message>
+    <message>
         <source>The device needs a name.</source>
         <translation>设备需要一个名称。</translation>
     </message>

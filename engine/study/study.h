@@ -6,6 +6,7 @@
 namespace rafter {
 
 inline constexpr std::size_t kMaxCards = 8;
+inline constexpr std::size_t kMaxWorkloads = 200;
 
 /// Names a card or a workload within one study, through any reordering.
 using Key = int;

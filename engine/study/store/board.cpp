@@ -6,8 +6,6 @@
 namespace rafter {
 namespace {
 
-constexpr std::size_t kMaxStoredWorkloads = 200;
-
 /// A workload's own inputs have no card, a card's own have no workload, and an assignment's have both.
 bool isStoredAt(FieldOwner owner, bool hasCard, bool hasWorkload) {
     switch (owner) {
@@ -31,8 +29,8 @@ void readWorkloadRow(const StudyRow& row, Study& study) {
     if (findWorkload(study, row.key(0)) != nullptr) {
         row.reject(Message::tr("the key %1 is used twice").with(row.key(0)));
     }
-    if (study.workloads.size() == kMaxStoredWorkloads) {
-        row.reject(Message::tr("a study holds up to %1 workloads").with(kMaxStoredWorkloads));
+    if (study.workloads.size() == kMaxWorkloads) {
+        row.reject(Message::tr("a study holds up to %1 workloads").with(kMaxWorkloads));
     }
     study.workloads.push_back({.key = row.key(0), .name = row.text(1)});
 }
