@@ -78,7 +78,6 @@ struct DevicePower {
     Watts limit;       ///< TDP, of the part that the scope names.
     std::string scope; ///< chip, module or board.
     Watts idle;
-    std::optional<Watts> typical;
     std::optional<Watts> sustained; ///< What a passively cooled device can shed.
     Watts host;                     ///< This device's share of the rest of the system, under load.
 };
@@ -97,7 +96,6 @@ struct Rental {
 struct DevicePrices {
     std::optional<Dollars> purchase;
     std::optional<Dollars> node;
-    std::optional<Dollars> ownerCost; ///< What a cloud-only chip costs its maker.
     std::vector<Rental> rentals;
 };
 

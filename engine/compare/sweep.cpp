@@ -36,14 +36,6 @@ bool countsDevices(const Field& input) {
     return input.key == "devices" || input.key == "tp" || input.key == "pp" || input.key == "cp" || input.key == "ep";
 }
 
-/// True for an input that only counts together with another choice, which was not made.
-bool isIgnored(const Field& input, const Scenario& inUse) {
-    const std::optional<Load> load = inUse.workload.load;
-    return (input.key == "arrival_rate" && load != Load::Poisson) ||
-           (input.key == "concurrency" && (load == Load::Poisson || load == Load::Offline)) ||
-           (input.key == "draft_acceptance" && inUse.setup.draftTokens.value_or(0) == 0);
-}
-
 std::set<double> sweepValues(const Field& input, SweepRange range, bool isLogarithmic) {
     std::set<double> values;
     if (countsDevices(input)) {

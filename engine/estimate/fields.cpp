@@ -137,6 +137,13 @@ Expected<void> checkScenario(const Scenario& scenario) {
     return {};
 }
 
+bool isIgnored(const Field& input, const Scenario& inUse) {
+    const std::optional<Load> load = inUse.workload.load;
+    return (input.key == "arrival_rate" && load != Load::Poisson) ||
+           (input.key == "concurrency" && (load == Load::Poisson || load == Load::Offline)) ||
+           (input.key == "draft_acceptance" && inUse.setup.draftTokens.value_or(0) == 0);
+}
+
 Job jobOf(const Workload& workload, const Model& model) {
     const bool language = model.kind == ModelKind::Language;
     if (workload.kind == WorkloadKind::Training) {

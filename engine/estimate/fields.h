@@ -49,6 +49,9 @@ Expected<void> setField(Scenario& scenario, std::string_view key, std::string_vi
 /// Checks every field that is set. The message starts with the key.
 Expected<void> checkScenario(const Scenario& scenario);
 
+/// True for an input that only counts together with another choice, which was not made.
+bool isIgnored(const Field& input, const Scenario& inUse);
+
 struct Model;
 Job jobOf(const Workload& workload, const Model& model);
 

@@ -14,6 +14,13 @@ bool isSharedExpert(const Block& block, const Operator& op) {
            std::ranges::find(block.operators, OperatorKind::Experts, &Operator::kind) != block.operators.end();
 }
 
+/// Books a kernel of the second engine under fallback, with nothing of it counted as the main engine's work.
+Tally asFallback(const Tally& kernel) {
+    Tally booked;
+    booked.wait(kernel.time, Cause::Fallback, Loss::Fallback);
+    return booked;
+}
+
 class PassRunner {
 public:
     PassRunner(const Pass& pass, const PassSetting& setting, PhaseLog* log)
@@ -108,12 +115,6 @@ Tally passCost(const Graph& graph, const Pass& pass, const PassSetting& setting,
         }
     }
     return runner.total();
-}
-
-Tally asFallback(const Tally& kernel) {
-    Tally booked;
-    booked.wait(kernel.time, Cause::Fallback, Loss::Fallback);
-    return booked;
 }
 
 void addDispatch(Tally& pass, const Profile& profile) {

@@ -18,8 +18,6 @@ struct PassSetting {
 Tally passCost(const Graph& graph, const Pass& pass, const PassSetting& setting, PhaseLog* log = nullptr,
                double layerShare = 1);
 
-/// Books a kernel of the second engine under fallback, with nothing of it counted as the main engine's work.
-Tally asFallback(const Tally& kernel);
 /// The host launches kernels beside the device's work, so only what it takes longer shows.
 void addDispatch(Tally& pass, const Profile& profile);
 

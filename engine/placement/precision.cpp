@@ -59,6 +59,40 @@ void matchStoredSize(Precision& precision, const Model& model) {
     }
 }
 
+/// Bits for one weight of this role in a language model, as the format's usual recipe stores it.
+double recipeBits(Format format, WeightRole role, bool quantizesHead) {
+    const bool vocabulary = role == WeightRole::Head || role == WeightRole::Embedding;
+    const bool layer = !vocabulary && role != WeightRole::Router && role != WeightRole::Other;
+    // GGUF blocks, in bits a weight: Q8_0 8.5, Q6_K 6.5625, Q5_K 5.5, Q4_K and Q4_0 4.5, Q3_K 3.4375, Q2_K 2.625.
+    // The "M" recipes move half of the MLP's down projections and of the value projections up to a wider type.
+    constexpr double kQ6 = 6.5625;
+    const auto gguf = [&](double base, double raised) {
+        const double raisedShare = role == WeightRole::Attention ? 0.05 : 1.0 / 6;
+        return role == WeightRole::Head ? std::max(base, kQ6)
+               : layer                  ? base + raisedShare * (raised - base)
+               : vocabulary             ? base
+                                        : 32;
+    };
+    const auto plain = [&](double bits) {
+        return layer || (vocabulary && quantizesHead) ? bits : std::max(16.0, bits);
+    };
+    switch (format) {
+    case Format::Q8_0: return gguf(8.5, 8.5);
+    case Format::Q6K: return gguf(kQ6, kQ6);
+    case Format::Q5KM: return gguf(5.5, kQ6);
+    case Format::Q4KM: return gguf(4.5, kQ6);
+    case Format::Q4KXl: return role == WeightRole::Attention ? 5.5 : gguf(4.5, 5.2);
+    case Format::Q4_0: return gguf(4.5, 4.5);
+    case Format::Q3KM: return gguf(3.4375, 6);
+    case Format::Q2K: return gguf(2.625, 4.5);
+    // Only the experts are MXFP4: 32 values share an 8-bit scale.
+    case Format::Mxfp4: return role == WeightRole::Expert || role == WeightRole::Mlp ? 4.25 : quantizesHead ? 8.5 : 16;
+    case Format::Fp4: return plain(4.5);   // NVFP4: 16 values share an 8-bit scale.
+    case Format::Int4: return plain(4.16); // 128 values share a 16-bit scale and a 4-bit zero.
+    default: return plain(nominalBits(format));
+    }
+}
+
 void setWeightBits(Precision& precision, Format recipe, const Model& model, const Runtime& runtime) {
     for (const WeightRole role : enumerators<WeightRole, std::tuple_size_v<decltype(Precision::bits)>>()) {
         double& bits = precision.bits.at(static_cast<std::size_t>(role));
@@ -127,39 +161,6 @@ Format preferredWideFormat(const Engine& engine) {
         return Fp16;
     }
     return found.value_or(engine.peak.begin()->first);
-}
-
-double recipeBits(Format format, WeightRole role, bool quantizesHead) {
-    const bool vocabulary = role == WeightRole::Head || role == WeightRole::Embedding;
-    const bool layer = !vocabulary && role != WeightRole::Router && role != WeightRole::Other;
-    // GGUF blocks, in bits a weight: Q8_0 8.5, Q6_K 6.5625, Q5_K 5.5, Q4_K and Q4_0 4.5, Q3_K 3.4375, Q2_K 2.625.
-    // The "M" recipes move half of the MLP's down projections and of the value projections up to a wider type.
-    constexpr double kQ6 = 6.5625;
-    const auto gguf = [&](double base, double raised) {
-        const double raisedShare = role == WeightRole::Attention ? 0.05 : 1.0 / 6;
-        return role == WeightRole::Head ? std::max(base, kQ6)
-               : layer                  ? base + raisedShare * (raised - base)
-               : vocabulary             ? base
-                                        : 32;
-    };
-    const auto plain = [&](double bits) {
-        return layer || (vocabulary && quantizesHead) ? bits : std::max(16.0, bits);
-    };
-    switch (format) {
-    case Format::Q8_0: return gguf(8.5, 8.5);
-    case Format::Q6K: return gguf(kQ6, kQ6);
-    case Format::Q5KM: return gguf(5.5, kQ6);
-    case Format::Q4KM: return gguf(4.5, kQ6);
-    case Format::Q4KXl: return role == WeightRole::Attention ? 5.5 : gguf(4.5, 5.2);
-    case Format::Q4_0: return gguf(4.5, 4.5);
-    case Format::Q3KM: return gguf(3.4375, 6);
-    case Format::Q2K: return gguf(2.625, 4.5);
-    // Only the experts are MXFP4: 32 values share an 8-bit scale.
-    case Format::Mxfp4: return role == WeightRole::Expert || role == WeightRole::Mlp ? 4.25 : quantizesHead ? 8.5 : 16;
-    case Format::Fp4: return plain(4.5);   // NVFP4: 16 values share an 8-bit scale.
-    case Format::Int4: return plain(4.16); // 128 values share a 16-bit scale and a 4-bit zero.
-    default: return plain(nominalBits(format));
-    }
 }
 
 Expected<Precision> choosePrecision(Setup& setup, WorkloadKind kind, const Model& model, const Engine& engine,

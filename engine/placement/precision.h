@@ -29,9 +29,6 @@ OpsPerSecond peakOf(const Engine& engine, Format format);
 /// The 16-bit float that the engine is fastest in, or else its widest format.
 Format preferredWideFormat(const Engine& engine);
 
-/// Bits for one weight of this role in a language model, as the format's usual recipe stores it.
-double recipeBits(Format format, WeightRole role, bool quantizesHead);
-
 /// Fills the setup's formats with defaults, and adds a warning for each that the engine cannot follow.
 /// The message says why there is no format to run in at all.
 Expected<Precision> choosePrecision(Setup& setup, WorkloadKind kind, const Model& model, const Engine& engine,

@@ -1,5 +1,6 @@
 #include "widgets/base/field_control.h"
 
+#include "graph/model.h"
 #include "present/choice_text.h"
 #include "widgets/base/label.h"
 #include "widgets/base/number_field.h"
@@ -98,6 +99,16 @@ QString FieldControl::textOf(const FieldValue& value) const {
     }
     const auto* number = std::get_if<double>(&value);
     return number != nullptr ? NumberField::textOf(*number) : QString::fromStdString(fieldText(value));
+}
+
+std::vector<FieldControl::Choice> modelChoices(const Catalog& catalog, const std::string& current) {
+    std::vector<FieldControl::Choice> choices;
+    for (const std::string& id : catalog.modelIds()) {
+        if (const auto model = catalog.model(id); model && ((*model)->inPalette || id == current)) {
+            choices.push_back({id, QString::fromStdString((*model)->name)});
+        }
+    }
+    return choices;
 }
 
 } // namespace rafter

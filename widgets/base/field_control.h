@@ -1,6 +1,7 @@
 #pragma once
 
 #include "estimate/fields.h"
+#include "rafter/catalog.h"
 
 #include <QWidget>
 
@@ -41,5 +42,8 @@ private:
     NumberField* m_number = nullptr;
     QComboBox* m_list = nullptr;
 };
+
+/// The palette's models, and the current one even if it is not among them.
+std::vector<FieldControl::Choice> modelChoices(const Catalog& catalog, const std::string& current);
 
 } // namespace rafter

@@ -15,19 +15,6 @@
 #include <QLabel>
 
 namespace rafter {
-namespace {
-
-std::vector<FieldControl::Choice> modelChoices(const Catalog& catalog, const std::string& current) {
-    std::vector<FieldControl::Choice> choices;
-    for (const std::string& id : catalog.modelIds()) {
-        if (const auto model = catalog.model(id).value(); model->inPalette || id == current) {
-            choices.push_back({id, QString::fromStdString(model->name)});
-        }
-    }
-    return choices;
-}
-
-} // namespace
 
 SearchForm::SearchForm(SearchRequest request, Catalog catalog, QWidget* parent)
     : QWidget(parent), m_request(std::move(request)), m_catalog(std::move(catalog)), m_form(new QFormLayout(this)) {

@@ -21,15 +21,14 @@ Job Inspected::job() const {
 }
 
 bool Inspected::uses(const Field& field) const {
-    const std::string load = fieldText(valueInUse(*findField("load")));
-    if (field.key == "concurrency" && (load == "poisson" || load == "offline")) {
+    if (isIgnored(field, result() != nullptr ? result()->inputs : outcome->scenario)) {
         return false;
     }
     if (outcome->scenario.workload.kind == WorkloadKind::OnDevice &&
         std::ranges::count(kOnEveryDevice, field.key) > 0) {
         return true;
     }
-    return field.appliesTo(job()) && (field.key != "arrival_rate" || load == "poisson");
+    return field.appliesTo(job());
 }
 
 FieldValue Inspected::valueInUse(const Field& field) const {

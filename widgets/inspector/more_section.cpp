@@ -21,16 +21,6 @@ constexpr std::array<std::string_view, 12> kShownAbove{"device",      "devices",
                                                        "kv_cache",    "sparse",       "memory_gb",    "memory_gb_per_s",
                                                        "concurrency", "arrival_rate", "global_batch", "batch_size"};
 
-std::vector<FieldControl::Choice> modelChoices(const Catalog& catalog) {
-    std::vector<FieldControl::Choice> choices;
-    for (const std::string& id : catalog.modelIds()) {
-        if (const auto model = catalog.model(id); model && (*model)->inPalette) {
-            choices.push_back({id, QString::fromStdString((*model)->name)});
-        }
-    }
-    return choices;
-}
-
 std::vector<FieldControl::Choice> runtimeChoices(const Device& device, Activity activity) {
     std::vector<FieldControl::Choice> choices;
     for (const Runtime& runtime : runtimes(activity)) {
@@ -143,7 +133,8 @@ void MoreSection::refresh() {
 
 void MoreSection::offerChoices(FieldControl& control) const {
     if (control.field().key == "model") {
-        control.setChoices(modelChoices(inspected().evaluation->catalog), false);
+        control.setChoices(modelChoices(inspected().evaluation->catalog, inspected().outcome->scenario.workload.model),
+                           false);
     } else if (control.field().key.ends_with("_operators")) {
         control.setChoices(operatorChoices());
     } else if (const Outcome& outcome = *inspected().outcome; control.field().key == "runtime" && outcome.model) {

@@ -147,7 +147,6 @@ DevicePower devicePower(const FigureSheet& sheet) {
     return {.limit = Watts(sheet.number("tdp_w")),
             .scope = sheet.text("tdp_scope"),
             .idle = Watts(sheet.number("idle_w")),
-            .typical = sheet.given("typical_w", Watts(1)),
             .sustained = sheet.given("sustained_w", Watts(1)),
             .host = Watts(sheet.number("host_w"))};
 }
@@ -172,7 +171,7 @@ Device assembleDevice(const FigureSheet& sheet, Toolchain toolchain, std::vector
             .links = deviceLinks(sheet),
             .power = devicePower(sheet),
             .prices = {sheet.given("price_usd", Dollars(1)), sheet.given("node_price_usd", Dollars(1)),
-                       sheet.given("owner_cost_usd", Dollars(1)), std::move(rentals)}};
+                       std::move(rentals)}};
 }
 
 } // namespace

@@ -19,11 +19,12 @@ double widestToken(const Graph& graph, const Shard& shard) {
     return widest;
 }
 
-} // namespace
-
+/// The model's own vision encoder, or the one that is assumed.
 std::shared_ptr<const Model> visionEncoderOf(const Model& model) {
     return model.visionEncoder ? model.visionEncoder : builtInModel("clip-vit-l-14");
 }
+
+} // namespace
 
 double tokensPerImage(const Model& model) {
     constexpr double kClipPatches = 576; // (336 px ÷ 14)²

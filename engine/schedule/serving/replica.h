@@ -57,8 +57,6 @@ private:
     MemoryUse m_fixed;
 };
 
-/// The model's own vision encoder, or the one that is assumed.
-std::shared_ptr<const Model> visionEncoderOf(const Model& model);
 double tokensPerImage(const Model& model);
 
 } // namespace rafter

@@ -62,6 +62,12 @@ bool savesInput(OperatorKind kind) {
     return std::ranges::find(kNeedNone, kind) == kNeedNone.end();
 }
 
+/// A kernel that only moves activations through memory.
+Tally copyCost(const Machine& machine, Bytes bytes) {
+    static const Operator kCopy{.kind = OperatorKind::Transpose};
+    return kernelCost(kCopy, {}, {.activations = bytes}, machine, false).tally;
+}
+
 class OperatorTrainer {
 public:
     OperatorTrainer(const Trainer& trainer, const MicroShape& shape, const Block& block, std::size_t index,
@@ -270,11 +276,6 @@ Pass passOf(const Trainer& trainer, const MicroShape& shape) {
     const double slice = trainer.sequence / static_cast<double>(shape.cp);
     return {
         .prefill = {size, slice}, .logits = size * slice, .sourceTokens = trainer.sequence, .encoded = size * slice};
-}
-
-Tally copyCost(const Machine& machine, Bytes bytes) {
-    static const Operator kCopy{.kind = OperatorKind::Transpose};
-    return kernelCost(kCopy, {}, {.activations = bytes}, machine, false).tally;
 }
 
 } // namespace rafter

@@ -46,7 +46,5 @@ TrainedOperator trainOperator(const Trainer& trainer, const MicroShape& shape, c
 
 /// What a micro-batch is to an operator on one device.
 Pass passOf(const Trainer& trainer, const MicroShape& shape);
-/// A kernel that only moves activations through memory.
-Tally copyCost(const Machine& machine, Bytes bytes);
 
 } // namespace rafter

@@ -68,7 +68,7 @@ public:
     void write(const ChartGuide& guide) {
         const QLineF line = guideLine(m_scene, guide);
         const QString text = fitted(guide.label);
-        if (!m_scene.area.adjusted(-1, -1, 1, 1).contains(line.center())) {
+        if (!m_scene.shows(line.center())) {
             return;
         }
         writeAt(guide.axis == ChartDirection::Y ? placesAlong({&line, 1}, sizeOf(text))
@@ -112,10 +112,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isShown(const ChartPoint& point) const {
-        const QPointF centre = m_scene.pixel(point.at);
-        return qIsFinite(centre.x() + centre.y()) && m_scene.area.adjusted(-1, -1, 1, 1).contains(centre);
-    }
+    [[nodiscard]] bool isShown(const ChartPoint& point) const { return m_scene.shows(m_scene.pixel(point.at)); }
     [[nodiscard]] QString fitted(const Message& label, qreal share = 0.5) const {
         return QFontMetricsF(m_painter.font()).elidedText(toText(label), Qt::ElideMiddle, share * m_scene.area.width());
     }

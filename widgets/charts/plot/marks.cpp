@@ -193,7 +193,7 @@ void drawShading(QPainter& painter, const ChartScene& scene) {
 void drawGuides(QPainter& painter, const ChartScene& scene) {
     for (const ChartGuide& guide : scene.chart.guides) {
         const QLineF line = guideLine(scene, guide);
-        if (scene.area.adjusted(-1, -1, 1, 1).contains(line.center())) {
+        if (scene.shows(line.center())) {
             painter.setPen(QPen(inkColor(scene.theme, guide.ink), 1.1, Qt::DashLine));
             painter.drawLine(line);
         }
@@ -203,7 +203,7 @@ void drawGuides(QPainter& painter, const ChartScene& scene) {
 void drawPoints(QPainter& painter, const ChartScene& scene) {
     std::vector<const ChartPoint*> shown;
     for (const ChartPoint& point : scene.chart.points) {
-        if (isFinite(scene.pixel(point.at)) && scene.area.adjusted(-1, -1, 1, 1).contains(scene.pixel(point.at))) {
+        if (scene.shows(scene.pixel(point.at))) {
             shown.push_back(&point);
         }
     }

@@ -19,6 +19,11 @@ struct ChartScene {
     std::function<QPointF(ChartXy)> pixel;
     std::optional<int> highlighted; ///< A mark's id.
     bool hasGutter = false;
+
+    /// Within the axes, or on them.
+    [[nodiscard]] bool shows(QPointF point) const {
+        return qIsFinite(point.x() + point.y()) && area.adjusted(-1, -1, 1, 1).contains(point);
+    }
 };
 
 /// A mark under the pointer.
