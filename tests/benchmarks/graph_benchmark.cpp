@@ -60,7 +60,7 @@ void drawLargeGraph(benchmark::State& state) {
 }
 
 BENCHMARK(layOutLargeGraph)->Unit(benchmark::kMillisecond);
-BENCHMARK(drawLargeGraph)->Unit(benchmark::kMillisecond)->Arg(6)->Arg(20)->Arg(36)->Arg(72)->Arg(100);
+BENCHMARK(drawLargeGraph)->Unit(benchmark::kMillisecond)->Arg(6)->Arg(20)->Arg(32)->Arg(72)->Arg(100);
 
 } // namespace
 } // namespace rafter
