@@ -71,20 +71,20 @@ void pinOnChipPoints(Chart& chart) {
 }
 
 void addOperators(Chart& chart, const FittingCard& card) {
-    std::vector<OperatorShare> entries = operatorShares(*card.result);
-    entries.resize(std::min(entries.size(), kMostOperatorsShown));
+    const std::vector<OperatorShare> entries = operatorShares(*card.result);
     double unplacedShare = 0;
     std::size_t placed = 0;
-    for (const OperatorShare& entry : entries) {
-        if (entry.hasRate()) {
-            chart.points.push_back(operatorPoint(card, entry, placed++ < kLabelledOperators && entry.share >= 0.01));
-        } else {
+    for (std::size_t rank = 0; rank < entries.size(); ++rank) {
+        const OperatorShare& entry = entries[rank];
+        if (!entry.hasRate()) {
             unplacedShare += entry.share;
+        } else if (rank < kMostOperatorsShown) {
+            chart.points.push_back(operatorPoint(card, entry, placed++ < kLabelledOperators && entry.share >= 0.01));
         }
     }
     chart.notes.push_back(Message::tr("Discs are the operators on %1, sized by their time and coloured as their roof")
                               .with(card.label()));
-    if (placed < entries.size()) {
+    if (!std::ranges::all_of(entries, &OperatorShare::hasRate)) {
         chart.notes.push_back(Message::tr("Fused and data-only operators (%1 of the time) are only in the table.")
                                   .with(Amount(unplacedShare, Unit::Percent)));
     }

@@ -60,6 +60,9 @@ TEST(Roofline, ShowsOnlyTheLongestOfThousandsOfOperators) {
     EXPECT_EQ(table.rows.size(), 500U);
     EXPECT_THAT(table.notes.at(0).render(), testing::HasSubstr("500 of 2,000"));
     EXPECT_LT(rooflineChart(board, board.cards.data(), kEverything).points.size(), 510U);
+    // The copy is shorter than all that are drawn, and still counts.
+    const std::vector<Message> notes = rooflineChart(board, board.cards.data(), kEverything).notes;
+    EXPECT_TRUE(std::ranges::any_of(notes, [](const Message& note) { return note.render().starts_with("Fused"); }));
 }
 
 TEST(Roofline, NamesEqualPrecisionsOnOneRoof) {
