@@ -1,5 +1,6 @@
 #include "widgets/palette/palette.h"
 
+#include "graph/model.h"
 #include "present/labels.h"
 #include "units/text.h"
 #include "widgets/base/look.h"
@@ -90,10 +91,12 @@ QWidget* Palette::makeClassFilter() {
     return frame;
 }
 
+// The catalogs are read off the UI thread, but worded on it, where the language may change.
 void Palette::setOwnDevices(std::vector<std::shared_ptr<const Device>> devices) {
     m_deviceJob.start([this, devices = std::move(devices)](const BackgroundJob::Cancelled&) {
-        return [this, entries = deviceEntries(devices)] {
-            m_devices = entries;
+        std::ranges::for_each(builtInDeviceIds(), builtInDevice);
+        return [this, devices] {
+            m_devices = deviceEntries(devices);
             showEntries();
         };
     });
@@ -101,7 +104,10 @@ void Palette::setOwnDevices(std::vector<std::shared_ptr<const Device>> devices) 
 
 void Palette::setOwnModels(std::vector<std::shared_ptr<const Model>> models) {
     m_modelJob.start([this, models = std::move(models)](const BackgroundJob::Cancelled&) {
-        return [this, entries = modelEntries(models), own = std::ssize(models)] {
+        std::ranges::for_each(builtInModelIds(), builtInModel);
+        return [this, models] {
+            const std::vector<PaletteEntry> entries = modelEntries(models);
+            const auto own = std::ssize(models);
             m_workloads = readyWorkloadEntries();
             m_workloads.insert(m_workloads.begin(), entries.begin(), entries.begin() + own);
             m_workloads.insert(m_workloads.end(), entries.begin() + own, entries.end());

@@ -6,7 +6,7 @@ namespace rafter {
 
 /// The ready workloads by kind.
 std::vector<PaletteEntry> readyWorkloadEntries();
-/// The user's own models, then the built-in ones. Reads every model, so call it off the UI thread.
+/// The user's own models, then the built-in ones.
 std::vector<PaletteEntry> modelEntries(const std::vector<std::shared_ptr<const Model>>& own);
 /// The user's own devices, then the built-in ones by class, newest first.
 std::vector<PaletteEntry> deviceEntries(const std::vector<std::shared_ptr<const Device>>& own);
