@@ -3,6 +3,7 @@
 #include "widgets/base/text.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 #include <cmath>
 
@@ -87,6 +88,11 @@ void drawLines(QPainter& painter, const QRectF& box, const QStringList& lines, Q
         painter.drawText(QPointF(box.left() + indent, std::round(baseline)), line);
         baseline += step;
     }
+}
+
+QString withUnitsBound(QString text) {
+    static const QRegularExpression kBeforeUnit(R"((?<=\d) (?=(?:[kMGTPmµ]?(?:B|FLOP|OPS|W|Wh|J|s)|min|h)\b))");
+    return text.replace(kBeforeUnit, QChar(QChar::Nbsp));
 }
 
 QString paragraphOf(const std::vector<Message>& sentences) {

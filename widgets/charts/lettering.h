@@ -25,6 +25,8 @@ QStringList wrapText(const QString& text, const QFont& font, qreal width, int ma
 /// In the painter's font and pen, centred from top to bottom in `box`.
 void drawLines(QPainter& painter, const QRectF& box, const QStringList& lines, Qt::Alignment side = Qt::AlignLeft);
 
+/// With no-break spaces, so that no line ends inside "3.35 TB".
+QString withUnitsBound(QString text);
 /// Sentences as one paragraph.
 QString paragraphOf(const std::vector<Message>& sentences);
 /// For a tooltip, which would otherwise read a user's name as markup.

@@ -4,21 +4,20 @@
 #include "widgets/base/look.h"
 #include "widgets/base/panel.h"
 #include "widgets/base/text.h"
+#include "widgets/charts/lettering.h"
 #include "widgets/lesson/question_box.h"
 #include "widgets/lesson/systolic_view.h"
 #include "widgets/palette/palette_entries.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace rafter {
 namespace {
 
-/// No line may end inside "3.35 TB/s".
-QString withUnitsUnbroken(QString text) {
-    static const QRegularExpression kSpaceBeforeUnit(R"((?<=\d) (?=[kMGTPmµ]?(B|FLOP|OPS|W|s|min|h)\b))");
-    return text.replace(kSpaceBeforeUnit, QChar(QChar::Nbsp)).replace("/s", "/\u2060s");
+/// A word joiner keeps "TB/s" on one line too.
+QString withUnitsUnbroken(const QString& text) {
+    return withUnitsBound(text).replace("/s", "/\u2060s");
 }
 
 void addParagraph(QBoxLayout& column, const QString& text, TextRole role = TextRole::Body, Tone tone = Tone::Normal) {

@@ -7,7 +7,6 @@
 
 #include <QLocale>
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace rafter {
 namespace {
@@ -17,10 +16,8 @@ QFont pageFont(int pixels, QFont::Weight weight = QFont::Normal) {
 }
 
 /// Never parts a figure from its unit.
-QStringList wrapProse(QString text, const QFont& font, qreal width, int maxLines) {
-    static const QRegularExpression kBeforeUnit(R"((?<=\d) (?=(?:[kMGTmµ]?(?:B|W|Wh|J|s)|min|h)\b))");
-    const QString unbreakable(QChar::Nbsp);
-    return wrapText(text.replace(kBeforeUnit, unbreakable), font, width, maxLines).replaceInStrings(unbreakable, " ");
+QStringList wrapProse(const QString& text, const QFont& font, qreal width, int maxLines) {
+    return wrapText(withUnitsBound(text), font, width, maxLines).replaceInStrings(QString(QChar::Nbsp), " ");
 }
 
 /// Moves the strips to the right, and draws something in the room beside the first.
