@@ -414,10 +414,6 @@
         <source>An .xlsx file with live formulas over the assumptions</source>
         <translation>Eine .xlsx-Datei, deren Formeln mit den Annahmen rechnen</translation>
     </message>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
 </context>
 <context>
     <name>rafter::DeviceEditor</name>
@@ -11330,6 +11326,10 @@
     <message>
         <source>Save elsewhere…</source>
         <translation>Anderswo speichern…</translation>
+    </message>
+    <message>
+        <source>The study changed while it was being saved. Save it again.</source>
+        <translation>Die Studie hat sich während des Speicherns geändert. Speichern Sie sie erneut.</translation>
     </message>
     <message>
         <source>Save the study</source>

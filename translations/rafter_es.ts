@@ -414,10 +414,6 @@
         <source>An .xlsx file with live formulas over the assumptions</source>
         <translation>Un archivo .xlsx con fórmulas vivas sobre los supuestos</translation>
     </message>
-    <message>
-        <source>Cost</source>
-        <translation>Coste</translation>
-    </message>
 </context>
 <context>
     <name>rafter::DeviceEditor</name>
@@ -11330,6 +11326,10 @@
     <message>
         <source>Save elsewhere…</source>
         <translation>Guardar en otro lugar…</translation>
+    </message>
+    <message>
+        <source>The study changed while it was being saved. Save it again.</source>
+        <translation>El estudio cambió mientras se guardaba. Guárdalo de nuevo.</translation>
     </message>
     <message>
         <source>Save the study</source>

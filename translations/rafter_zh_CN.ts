@@ -413,10 +413,6 @@
         <source>An .xlsx file with live formulas over the assumptions</source>
         <translation>带公式的 .xlsx 文件，结果随假设变化</translation>
     </message>
-    <message>
-        <source>Cost</source>
-        <translation>成本</translation>
-    </message>
 </context>
 <context>
     <name>rafter::DeviceEditor</name>
@@ -11328,6 +11324,10 @@
     <message>
         <source>Save elsewhere…</source>
         <translation>保存到别处…</translation>
+    </message>
+    <message>
+        <source>The study changed while it was being saved. Save it again.</source>
+        <translation>研究在保存过程中发生了更改。请再次保存。</translation>
     </message>
     <message>
         <source>Save the study</source>

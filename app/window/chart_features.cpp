@@ -73,6 +73,8 @@ void addReportActions(MainWindow& shell) {
                     [&shell] { exportAs(shell, "csv"); });
     shell.addAction(Menu::Export, MainWindow::tr("Export the cost workbook as XLSX…"), {},
                     [&shell] { exportAs(shell, "xlsx"); });
+    QObject::connect(shell.tabs().findChild<CostTab*>(), &CostTab::workbookRequested, &shell,
+                     [&shell] { exportAs(shell, "xlsx"); });
 }
 
 } // namespace rafter

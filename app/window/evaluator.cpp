@@ -1,6 +1,19 @@
 #include "app/window/evaluator.h"
 
 namespace rafter {
+namespace {
+
+std::shared_ptr<const Evaluation> withBaseline(const std::shared_ptr<const Evaluation>& evaluation,
+                                               const std::shared_ptr<const CardEvaluation>& baseline) {
+    if (evaluation->baseline == baseline) {
+        return evaluation;
+    }
+    auto pinned = std::make_shared<Evaluation>(*evaluation);
+    pinned->baseline = baseline;
+    return pinned;
+}
+
+} // namespace
 
 Evaluator::Evaluator(const Document& document) : m_document(document) {
     connect(&document, &Document::studyChanged, this, &Evaluator::start);
@@ -18,9 +31,11 @@ void Evaluator::withResults(const Then& then) {
     }
     // A job of its own, which later edits do not cancel.
     auto* job = new BackgroundJob(this);
-    job->start(evaluating([job, then](const auto& evaluation) {
+    ++m_owed;
+    job->start(evaluating([this, job, then, baseline = m_baseline](const auto& evaluation) {
         job->deleteLater();
-        then(evaluation);
+        --m_owed;
+        then(withBaseline(evaluation, baseline));
     }));
 }
 
@@ -65,13 +80,8 @@ void Evaluator::start() {
     m_job.start(evaluating([this](const auto& evaluation) { publish(evaluation); }));
 }
 
-void Evaluator::publish(std::shared_ptr<const Evaluation> evaluation) {
-    if (evaluation->baseline != m_baseline) {
-        auto pinned = std::make_shared<Evaluation>(*evaluation);
-        pinned->baseline = m_baseline;
-        evaluation = std::move(pinned);
-    }
-    m_evaluation = std::move(evaluation);
+void Evaluator::publish(const std::shared_ptr<const Evaluation>& evaluation) {
+    m_evaluation = withBaseline(evaluation, m_baseline);
     emit evaluated();
 }
 

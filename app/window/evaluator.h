@@ -20,6 +20,8 @@ public:
     /// Goes on with the results of the study as it is now, whatever is edited meanwhile: at once if they are known,
     /// else when they arrive.
     void withResults(const Then& then);
+    /// Whether withResults() still owes an answer.
+    [[nodiscard]] bool owesResults() const { return m_owed > 0; }
     /// Shows results that were worked out elsewhere, with their baseline. If they lag, newer ones follow.
     void adopt(const std::shared_ptr<const Evaluation>& known);
 
@@ -33,12 +35,13 @@ signals:
 private:
     [[nodiscard]] BackgroundJob::Work evaluating(Then then) const;
     void start();
-    void publish(std::shared_ptr<const Evaluation> evaluation);
+    void publish(const std::shared_ptr<const Evaluation>& evaluation);
 
     const Document& m_document;
     std::shared_ptr<const Evaluation> m_evaluation = std::make_shared<Evaluation>();
     std::shared_ptr<const CardEvaluation> m_baseline;
     int m_baselineRequests = 0; ///< Tells a pin that waited whether it is still wanted.
+    int m_owed = 0;
     BackgroundJob m_job;
 };
 

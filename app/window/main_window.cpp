@@ -2,6 +2,7 @@
 
 #include "app/window/dialogs.h"
 #include "app/window/header_bar.h"
+#include "app/window/hold_input.h"
 #include "app/window/results_cover.h"
 #include "widgets/base/text.h"
 #include "widgets/board/board.h"
@@ -193,6 +194,8 @@ void MainWindow::showBaseline() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    // An export that waits for its results would be lost with the window.
+    holdInputWhile([this] { return m_evaluator.owesResults(); });
     event->setAccepted(m_files.mayDiscard());
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());

@@ -1,10 +1,10 @@
 #include "app/window/study_files.h"
 
+#include "app/window/hold_input.h"
 #include "widgets/base/background_job.h"
 #include "widgets/base/text.h"
 
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
@@ -23,8 +23,7 @@ bool namesAnExample(const QString& source) {
     return source.startsWith("example:", Qt::CaseInsensitive);
 }
 
-/// A study's file holds its results, so reading or writing it estimates every card. Meanwhile the window goes on
-/// painting and taking results, and holds back the user's input, which is meant for what follows.
+/// A study's file holds its results, so reading or writing it estimates every card.
 template <typename Work>
 auto offTheUiThread(const QWidget& window, const Work& work) {
     if (!window.isVisible()) {
@@ -34,11 +33,7 @@ auto offTheUiThread(const QWidget& window, const Work& work) {
     BackgroundJob job;
     job.start(
         [work, &answer](const BackgroundJob::Cancelled&) { return [&answer, found = work()] { answer = found; }; });
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    while (job.busy()) {
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
-    }
-    QGuiApplication::restoreOverrideCursor();
+    holdInputWhile([&] { return job.busy(); });
     return answer;
 }
 
@@ -136,7 +131,7 @@ bool StudyFiles::saveTo(const QString& path) {
         return false;
     }
     if (m_document.study() != study) {
-        // Other work ended meanwhile and changed it, so what is on screen is still not saved.
+        m_notices.post("file", tr("The study changed while it was being saved. Save it again."), Tone::Warning);
         track(m_document.path());
         return false;
     }

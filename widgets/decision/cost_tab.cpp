@@ -7,10 +7,8 @@
 #include "widgets/base/label.h"
 #include "widgets/base/link_button.h"
 #include "widgets/base/text.h"
-#include "widgets/charts/figure_export.h"
 #include "widgets/charts/figure_tab.h"
 #include "widgets/decision/assumptions_editor.h"
-#include "widgets/decision/xlsx.h"
 
 namespace rafter {
 namespace {
@@ -36,10 +34,7 @@ CostTab::CostTab(QWidget* parent) : PagedTab(parent), m_verdict(Label::wrapped()
 
     auto* workbook = new LinkButton(tr("Export workbook…"));
     workbook->setToolTip(tr("An .xlsx file with live formulas over the assumptions"));
-    connect(workbook, &LinkButton::clicked, this, [this] {
-        const std::shared_ptr<const Evaluation> shown = evaluation(); // A newer one may come while the dialog is open.
-        saveCostWorkbook(this, *shown);
-    });
+    connect(workbook, &LinkButton::clicked, this, &CostTab::workbookRequested);
     addTool(workbook);
     m_verdict->setObjectName("verdict");
     m_verdict->setContentsMargins(4, 0, 4, 0);
@@ -50,18 +45,6 @@ void CostTab::refresh() {
     PagedTab::refresh();
     m_verdict->setText(toText(briefVerdictOf(*evaluation()).recommendation));
     m_verdict->setVisible(!evaluation()->cards.empty() && evaluation()->study.current);
-}
-
-void saveCostWorkbook(QWidget* parent, const Evaluation& evaluation) {
-    const QString path = askSavePath(parent, CostTab::tr("Cost"), "xlsx");
-    if (path.isEmpty()) {
-        return;
-    }
-    const auto written =
-        costWorkbookBytes(evaluation).and_then([&](const QByteArray& bytes) { return writeExport(path, bytes); });
-    if (!written) {
-        showExportFailure(parent, written.error());
-    }
 }
 
 } // namespace rafter

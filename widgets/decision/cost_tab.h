@@ -13,14 +13,14 @@ class CostTab : public PagedTab {
 public:
     explicit CostTab(QWidget* parent = nullptr);
 
+signals:
+    void workbookRequested();
+
 protected:
     void refresh() override;
 
 private:
     Label* m_verdict;
 };
-
-/// Asks for a file, writes the cost workbook and reports a failure.
-void saveCostWorkbook(QWidget* parent, const Evaluation& evaluation);
 
 } // namespace rafter

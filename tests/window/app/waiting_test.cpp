@@ -12,7 +12,7 @@ protected:
     }
 
     [[nodiscard]] bool jobsEnd() const {
-        return QTest::qWaitFor([&] { return window->evaluator().children().isEmpty(); }, kPatience);
+        return QTest::qWaitFor([&] { return !window->evaluator().owesResults(); }, kPatience);
     }
 };
 
@@ -33,7 +33,7 @@ TEST_F(WaitingTest, APinThatWaitsDoesNotReachTheNextStudy) {
     EXPECT_EQ(settled()->baseline, nullptr);
 }
 
-TEST_F(WaitingTest, AnExportGoesOnWithTheStudyAsItWasAtTheClick) {
+TEST_F(WaitingTest, ResultsAreThoseOfTheStudyAsItWasAtTheClick) {
     addCard("nvidia-l4");
     std::size_t cards = 0;
     window->evaluator().withResults([&](const auto& evaluation) { cards = evaluation->cards.size(); });
@@ -41,6 +41,18 @@ TEST_F(WaitingTest, AnExportGoesOnWithTheStudyAsItWasAtTheClick) {
     window->document().reset({});
     ASSERT_TRUE(jobsEnd());
     EXPECT_EQ(cards, 5U);
+}
+
+TEST_F(WaitingTest, ResultsThatAreOwedArriveWithTheirBaselineBeforeTheWindowCloses) {
+    window->evaluator().pinBaseline(card(0).key());
+    addCard("nvidia-l4");
+    std::shared_ptr<const Evaluation> results;
+    window->evaluator().withResults([&](const auto& evaluation) { results = evaluation; });
+    window->document().undoStack().setClean();
+    EXPECT_EQ(results, nullptr);
+    ASSERT_TRUE(window->close());
+    ASSERT_NE(results, nullptr);
+    EXPECT_NE(results->baseline, nullptr);
 }
 
 TEST_F(WaitingTest, EventsGoOnWhileAStudyIsSavedOrOpened) {
@@ -58,6 +70,7 @@ TEST_F(WaitingTest, AChangeDuringASaveStaysUnsaved) {
     QTimer::singleShot(0, window.get(), [&] { addCard("nvidia-l4"); });
     EXPECT_FALSE(window->files().saveTo(folder.filePath("a.rafter")));
     EXPECT_TRUE(window->isWindowModified());
+    EXPECT_TRUE(window->notices().text("file").contains("Save it again"));
 }
 
 } // namespace
