@@ -5496,8 +5496,8 @@
         <translation>Racks</translation>
     </message>
     <message>
-        <source>Power of the fullest rack</source>
-        <translation>Leistung des vollsten Racks</translation>
+        <source>Rated power of the fullest rack</source>
+        <translation>Nennleistung des vollsten Racks</translation>
     </message>
     <message>
         <source>Cooling</source>

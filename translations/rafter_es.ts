@@ -5496,8 +5496,8 @@
         <translation>Racks</translation>
     </message>
     <message>
-        <source>Power of the fullest rack</source>
-        <translation>Potencia del rack más lleno</translation>
+        <source>Rated power of the fullest rack</source>
+        <translation>Potencia nominal del rack más lleno</translation>
     </message>
     <message>
         <source>Cooling</source>

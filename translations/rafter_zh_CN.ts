@@ -5495,8 +5495,8 @@
         <translation>机架</translation>
     </message>
     <message>
-        <source>Power of the fullest rack</source>
-        <translation>最满机架的功耗</translation>
+        <source>Rated power of the fullest rack</source>
+        <translation>最满机架的额定功耗</translation>
     </message>
     <message>
         <source>Cooling</source>

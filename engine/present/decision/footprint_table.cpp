@@ -19,7 +19,7 @@ void addRackRows(DataTable& table, const Contenders& all) {
     addContenderRow(table, all, Message::tr("Racks"), [](const Contender& each) {
         return each.cost().racks ? DataCell(Amount(each.cost().racks->count, Unit::Count)) : DataCell();
     });
-    addContenderRow(table, all, Message::tr("Power of the fullest rack"), [](const Contender& each) {
+    addContenderRow(table, all, Message::tr("Rated power of the fullest rack"), [](const Contender& each) {
         return each.cost().racks ? DataCell(Amount(each.cost().racks->each)) : DataCell();
     });
     addContenderRow(table, all, Message::tr("Cooling"), [](const Contender& each) {
