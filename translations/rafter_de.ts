@@ -5280,30 +5280,6 @@
         <translation>Portierung, zusätzlich zur Miete</translation>
     </message>
     <message>
-        <source>Tokens per dollar</source>
-        <translation>Token pro Dollar</translation>
-    </message>
-    <message>
-        <source>Tokens per joule (meter)</source>
-        <translation>Token pro Joule (Zähler)</translation>
-    </message>
-    <message>
-        <source>Frames per dollar</source>
-        <translation>Frames pro Dollar</translation>
-    </message>
-    <message>
-        <source>Frames per joule (meter)</source>
-        <translation>Frames pro Joule (Zähler)</translation>
-    </message>
-    <message>
-        <source>Samples per dollar</source>
-        <translation>Samples pro Dollar</translation>
-    </message>
-    <message>
-        <source>Samples per joule (meter)</source>
-        <translation>Samples pro Joule (Zähler)</translation>
-    </message>
-    <message>
         <source>The cheapest way, spot aside</source>
         <translation>Die günstigste Art, ohne Spot</translation>
     </message>
@@ -5318,6 +5294,10 @@
     <message>
         <source>Owning beats on demand above</source>
         <translation>Kauf schlägt On-Demand ab</translation>
+    </message>
+    <message>
+        <source>meter</source>
+        <translation>Zähler</translation>
     </message>
     <message>
         <source>At the meter, with cooling and idle time.</source>
@@ -5394,18 +5374,6 @@
     <message>
         <source>Change the numbers on the next sheet, and these follow. Speeds and power are estimates.</source>
         <translation>Ändern Sie die Zahlen auf dem nächsten Blatt, dann folgen diese. Tempo und Leistung sind Schätzungen. Maschinell übersetzt.</translation>
-    </message>
-    <message>
-        <source>Tokens per joule (%1)</source>
-        <translation>Token pro Joule (%1)</translation>
-    </message>
-    <message>
-        <source>Frames per joule (%1)</source>
-        <translation>Frames pro Joule (%1)</translation>
-    </message>
-    <message>
-        <source>Samples per joule (%1)</source>
-        <translation>Samples pro Joule (%1)</translation>
     </message>
     <message>
         <source>Flexibility: %1</source>
@@ -6010,6 +5978,30 @@
     <message>
         <source>per 1M samples</source>
         <translation>pro Mio. Samples</translation>
+    </message>
+    <message>
+        <source>Tokens per dollar</source>
+        <translation>Token pro Dollar</translation>
+    </message>
+    <message>
+        <source>Frames per dollar</source>
+        <translation>Frames pro Dollar</translation>
+    </message>
+    <message>
+        <source>Samples per dollar</source>
+        <translation>Samples pro Dollar</translation>
+    </message>
+    <message>
+        <source>Tokens per joule (%1)</source>
+        <translation>Token pro Joule (%1)</translation>
+    </message>
+    <message>
+        <source>Frames per joule (%1)</source>
+        <translation>Frames pro Joule (%1)</translation>
+    </message>
+    <message>
+        <source>Samples per joule (%1)</source>
+        <translation>Samples pro Joule (%1)</translation>
     </message>
     <message>
         <source>1 year</source>

@@ -5280,30 +5280,6 @@
         <translation>Adaptación, además del alquiler</translation>
     </message>
     <message>
-        <source>Tokens per dollar</source>
-        <translation>Tokens por dólar</translation>
-    </message>
-    <message>
-        <source>Tokens per joule (meter)</source>
-        <translation>Tokens por julio (contador)</translation>
-    </message>
-    <message>
-        <source>Frames per dollar</source>
-        <translation>Fotogramas por dólar</translation>
-    </message>
-    <message>
-        <source>Frames per joule (meter)</source>
-        <translation>Fotogramas por julio (contador)</translation>
-    </message>
-    <message>
-        <source>Samples per dollar</source>
-        <translation>Muestras por dólar</translation>
-    </message>
-    <message>
-        <source>Samples per joule (meter)</source>
-        <translation>Muestras por julio (contador)</translation>
-    </message>
-    <message>
         <source>The cheapest way, spot aside</source>
         <translation>La forma más barata, sin contar spot</translation>
     </message>
@@ -5318,6 +5294,10 @@
     <message>
         <source>Owning beats on demand above</source>
         <translation>Comprar gana a bajo demanda desde</translation>
+    </message>
+    <message>
+        <source>meter</source>
+        <translation>contador</translation>
     </message>
     <message>
         <source>At the meter, with cooling and idle time.</source>
@@ -5394,18 +5374,6 @@
     <message>
         <source>Change the numbers on the next sheet, and these follow. Speeds and power are estimates.</source>
         <translation>Cambia los números de la hoja siguiente y estos se actualizan. Las velocidades y la potencia son estimaciones. Traducción automática.</translation>
-    </message>
-    <message>
-        <source>Tokens per joule (%1)</source>
-        <translation>Tokens por julio (%1)</translation>
-    </message>
-    <message>
-        <source>Frames per joule (%1)</source>
-        <translation>Fotogr. por julio (%1)</translation>
-    </message>
-    <message>
-        <source>Samples per joule (%1)</source>
-        <translation>Muestras por julio (%1)</translation>
     </message>
     <message>
         <source>Flexibility: %1</source>
@@ -6010,6 +5978,30 @@
     <message>
         <source>per 1M samples</source>
         <translation>por M de muestras</translation>
+    </message>
+    <message>
+        <source>Tokens per dollar</source>
+        <translation>Tokens por dólar</translation>
+    </message>
+    <message>
+        <source>Frames per dollar</source>
+        <translation>Fotogramas por dólar</translation>
+    </message>
+    <message>
+        <source>Samples per dollar</source>
+        <translation>Muestras por dólar</translation>
+    </message>
+    <message>
+        <source>Tokens per joule (%1)</source>
+        <translation>Tokens por julio (%1)</translation>
+    </message>
+    <message>
+        <source>Frames per joule (%1)</source>
+        <translation>Fotogr. por julio (%1)</translation>
+    </message>
+    <message>
+        <source>Samples per joule (%1)</source>
+        <translation>Muestras por julio (%1)</translation>
     </message>
     <message>
         <source>1 year</source>

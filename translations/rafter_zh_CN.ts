@@ -5279,30 +5279,6 @@
         <translation>租金之外的移植成本</translation>
     </message>
     <message>
-        <source>Tokens per dollar</source>
-        <translation>每美元 token 数</translation>
-    </message>
-    <message>
-        <source>Tokens per joule (meter)</source>
-        <translation>每焦耳 token 数（电表）</translation>
-    </message>
-    <message>
-        <source>Frames per dollar</source>
-        <translation>每美元帧数</translation>
-    </message>
-    <message>
-        <source>Frames per joule (meter)</source>
-        <translation>每焦耳帧数（电表）</translation>
-    </message>
-    <message>
-        <source>Samples per dollar</source>
-        <translation>每美元样本数</translation>
-    </message>
-    <message>
-        <source>Samples per joule (meter)</source>
-        <translation>每焦耳样本数（电表）</translation>
-    </message>
-    <message>
         <source>The cheapest way, spot aside</source>
         <translation>最便宜的方式（不含竞价）</translation>
     </message>
@@ -5317,6 +5293,10 @@
     <message>
         <source>Owning beats on demand above</source>
         <translation>自购优于按需的利用率</translation>
+    </message>
+    <message>
+        <source>meter</source>
+        <translation>电表</translation>
     </message>
     <message>
         <source>At the meter, with cooling and idle time.</source>
@@ -5393,18 +5373,6 @@
     <message>
         <source>Change the numbers on the next sheet, and these follow. Speeds and power are estimates.</source>
         <translation>修改下一张工作表中的数字，这里会随之更新。速度和功耗均为估算值。机器翻译。</translation>
-    </message>
-    <message>
-        <source>Tokens per joule (%1)</source>
-        <translation>token/J（%1）</translation>
-    </message>
-    <message>
-        <source>Frames per joule (%1)</source>
-        <translation>帧/J（%1）</translation>
-    </message>
-    <message>
-        <source>Samples per joule (%1)</source>
-        <translation>样本/J（%1）</translation>
     </message>
     <message>
         <source>Flexibility: %1</source>
@@ -6009,6 +5977,30 @@
     <message>
         <source>per 1M samples</source>
         <translation>每百万样本</translation>
+    </message>
+    <message>
+        <source>Tokens per dollar</source>
+        <translation>每美元 token 数</translation>
+    </message>
+    <message>
+        <source>Frames per dollar</source>
+        <translation>每美元帧数</translation>
+    </message>
+    <message>
+        <source>Samples per dollar</source>
+        <translation>每美元样本数</translation>
+    </message>
+    <message>
+        <source>Tokens per joule (%1)</source>
+        <translation>token/J（%1）</translation>
+    </message>
+    <message>
+        <source>Frames per joule (%1)</source>
+        <translation>帧/J（%1）</translation>
+    </message>
+    <message>
+        <source>Samples per joule (%1)</source>
+        <translation>样本/J（%1）</translation>
     </message>
     <message>
         <source>1 year</source>

@@ -69,17 +69,8 @@ void addRentRows(DataTable& table, const Contenders& all) {
     });
 }
 
-std::pair<Message, Message> yieldLabels(WorkUnit unit) {
-    switch (unit) {
-    case WorkUnit::Token: return {Message::tr("Tokens per dollar"), Message::tr("Tokens per joule (meter)")};
-    case WorkUnit::Frame: return {Message::tr("Frames per dollar"), Message::tr("Frames per joule (meter)")};
-    case WorkUnit::Sample: break;
-    }
-    return {Message::tr("Samples per dollar"), Message::tr("Samples per joule (meter)")};
-}
-
 void addOutcomeRows(DataTable& table, const Contenders& all) {
-    const auto [perDollar, perJoule] = yieldLabels(all.front().result().workUnit);
+    const WorkUnit unit = all.front().result().workUnit;
     addHeadingRow(table, Message::tr("The cheapest way, spot aside"));
     addContenderRow(table, all, Message::tr("Way of paying"), [](const Contender& each) {
         const auto& best = each.cost().best;
@@ -90,11 +81,11 @@ void addOutcomeRows(DataTable& table, const Contenders& all) {
         return each.cost().payPerToken ? DataCell(Amount(*each.cost().payPerToken)) : DataCell();
     });
     addContenderRow(table, all, Message::tr("Owning beats on demand above"), breakEvenCell);
-    addContenderRow(table, all, perDollar, [](const Contender& each) {
+    addContenderRow(table, all, yieldPerDollar(unit), [](const Contender& each) {
         const auto& best = each.cost().best;
         return best ? DataCell(Amount(1 / best->perWork.value, Unit::Compact)) : DataCell();
     });
-    addContenderRow(table, all, perJoule, [](const Contender& each) {
+    addContenderRow(table, all, yieldPerJoule(unit, Message::tr("meter")), [](const Contender& each) {
         DataCell cell(Amount(each.cost().work / each.cost().energy.value));
         cell.hint = Message::tr("At the meter, with cooling and idle time.");
         return cell;

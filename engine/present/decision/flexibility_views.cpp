@@ -1,6 +1,7 @@
 #include "present/decision/flexibility_views.h"
 
 #include "present/baseline.h"
+#include "present/decision/wording.h"
 #include "present/fitting_cards.h"
 #include "present/labels.h"
 #include "present/table_parts.h"
@@ -25,16 +26,7 @@ std::optional<Band> efficiencyOf(const Contender& contender, EfficiencyBasis bas
 }
 
 Message efficiencyTitle(WorkUnit unit, EfficiencyBasis basis, PowerScope scope) {
-    const bool perJoule = basis == EfficiencyBasis::PerJoule;
-    const Message where = label(scope);
-    switch (unit) {
-    case WorkUnit::Token:
-        return perJoule ? Message::tr("Tokens per joule (%1)").with(where) : Message::tr("Tokens per dollar");
-    case WorkUnit::Frame:
-        return perJoule ? Message::tr("Frames per joule (%1)").with(where) : Message::tr("Frames per dollar");
-    case WorkUnit::Sample: break;
-    }
-    return perJoule ? Message::tr("Samples per joule (%1)").with(where) : Message::tr("Samples per dollar");
+    return basis == EfficiencyBasis::PerJoule ? yieldPerJoule(unit, label(scope)) : yieldPerDollar(unit);
 }
 
 ChartPoint flexibilityPoint(const Contender& contender, const Band& efficiency, const ChartAxis& y) {

@@ -52,6 +52,24 @@ Message headlineUnit(const Cost& cost, WorkUnit unit) {
                                      : Message::tr("per 1M samples");
 }
 
+Message yieldPerDollar(WorkUnit unit) {
+    switch (unit) {
+    case WorkUnit::Token: return Message::tr("Tokens per dollar");
+    case WorkUnit::Frame: return Message::tr("Frames per dollar");
+    case WorkUnit::Sample: break;
+    }
+    return Message::tr("Samples per dollar");
+}
+
+Message yieldPerJoule(WorkUnit unit, const Message& where) {
+    switch (unit) {
+    case WorkUnit::Token: return Message::tr("Tokens per joule (%1)").with(where);
+    case WorkUnit::Frame: return Message::tr("Frames per joule (%1)").with(where);
+    case WorkUnit::Sample: break;
+    }
+    return Message::tr("Samples per joule (%1)").with(where);
+}
+
 Message describeJob(const Cost& cost, WorkUnit unit) {
     const Fleet& fleet = cost.fleet;
     const Amount busy(fleet.utilization, Unit::Percent);
