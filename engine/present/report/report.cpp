@@ -128,7 +128,7 @@ ReportBlocks otherWorkloadBlocks(const Evaluation& evaluation) {
     for (const StudyWorkload& workload : evaluation.study.workloads) {
         if (workload.key != evaluation.study.current) {
             other.study.current = workload.key;
-            const Verdict verdict = verdictOf(other);
+            const Verdict verdict = briefVerdictOf(other);
             ReportCharts charts = chartRow({rooflineChart(other, nullptr), topsPerWattChart(other)}, 230);
             charts.staysWithPrevious = true;
             append(blocks, {ReportHeading{currentWorkloadName(other)},
