@@ -22,7 +22,7 @@ ChartPanel* FigureTab::addChart(ChartSource source, Place place) {
     addPanel(panel, place);
     connect(panel, &ChartPanel::cardClicked, this, &StudyView::cardSelected);
     m_updates.emplace_back([panel, source = std::move(source)](const Evaluation& all, const CardEvaluation* selected) {
-        return [panel, chart = source(all, selected)] { panel->setChart(chart); };
+        return [panel, chart = source(all, selected)]() mutable { panel->setChart(std::move(chart)); };
     });
     return panel;
 }
@@ -31,7 +31,7 @@ TablePanel* FigureTab::addTable(TableSource source, Place place) {
     auto* panel = new TablePanel;
     addPanel(panel, place);
     m_updates.emplace_back([panel, source = std::move(source)](const Evaluation& all, const CardEvaluation* selected) {
-        return [panel, table = source(all, selected)] { panel->setTable(table); };
+        return [panel, table = source(all, selected)]() mutable { panel->setTable(std::move(table)); };
     });
     return panel;
 }

@@ -49,14 +49,14 @@ Inspector::Inspector(QWidget* parent)
     rows->addWidget(m_body);
     rows->addStretch(1);
     // The scroll bar keeps its place, so that no control moves when a result needs more room.
-    QScrollArea* scroll = scrollerAround(page);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    QScrollBar* bar = scroll->verticalScrollBar();
+    m_scroll = scrollerAround(page);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QScrollBar* bar = m_scroll->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setEnabled(bar->maximum() > 0); });
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
-    frame->addWidget(m_scroll = scroll);
+    frame->addWidget(m_scroll);
 }
 
 void Inspector::bringIntoView(const Field* input) {
