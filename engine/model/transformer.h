@@ -139,4 +139,7 @@ struct TransformerShape {
 Expected<Model> modelFromTransformer(Model about, TransformerShape shape,
                                      std::optional<TransformerShape> vision = std::nullopt);
 
+/// The shape that a model's description gives; nothing for one that is no transformer.
+std::optional<TransformerShape> transformerShapeOf(const Model& model);
+
 } // namespace rafter

@@ -70,6 +70,7 @@ QWidget* CheckPage::makeCommandPanel() {
     grid->setContentsMargins({});
     grid->addWidget(m_model, 0, 0);
     grid->addWidget(copy, 0, 1);
+    grid->setColumnStretch(0, 1);
     grid->addWidget(m_command, 1, 0, 1, 2);
     auto* panel = new Panel(tr("1. Run it on the real hardware"));
     panel->addContent(m_scenario, 0);
@@ -140,10 +141,12 @@ void CheckPage::refresh() {
 void CheckPage::showCommand() {
     const Result* result = shownResult();
     const std::string typed = m_model->text().trimmed().toStdString();
-    const Benchmark benchmark = result != nullptr ? benchmarkOf(*result, evaluation()->catalog,
-                                                                typed.empty() ? result->inputs.workload.model : typed)
-                                                  : Benchmark();
+    const ShellCommand benchmark =
+        result != nullptr
+            ? benchmarkOf(*result, evaluation()->catalog, typed.empty() ? result->inputs.workload.model : typed)
+            : ShellCommand();
     m_command->setPlainText(QString::fromStdString(benchmark.command));
+    m_model->setVisible(result != nullptr && result->serving != nullptr);
     m_commandBox->setVisible(!benchmark.command.empty());
     m_conditions->setText(toText(benchmark.conditions));
     m_conditions->setVisible(!benchmark.conditions.empty());

@@ -119,6 +119,12 @@ Expected<Model> modelFromText(std::string_view text, std::string_view origin) {
     });
 }
 
+std::optional<TransformerShape> transformerShapeOf(const Model& model) {
+    const auto shape = readToml(model.description, model.id,
+                                [](const TomlValue& file) { return readTransformer(file.at("transformer")); });
+    return shape ? std::optional(*shape) : std::nullopt;
+}
+
 Model modelFromGraph(Model about, Graph graph) {
     about.kind = ModelKind::Network;
     about.description = headerText(about) + graphText(graph);

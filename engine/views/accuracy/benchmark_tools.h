@@ -1,10 +1,11 @@
 #pragma once
 
 #include "rafter/scenario.h"
+#include "views/accuracy/command_parts.h"
 
 namespace rafter {
 
-/// A serving result as its benchmark needs it.
+/// A serving result as its commands need it.
 struct BenchmarkRun {
     std::string model; ///< Quoted for the shell.
     Count input = 0;
@@ -30,12 +31,15 @@ struct BenchmarkRun {
     bool quantizesOnLoad = false; ///< The checkpoint is wider than the weights.
     Format compute = Format::Bf16;
     Format cache = Format::Bf16;
+
+    bool isTimed = false; ///< So the server may cache no more of the prompts than the estimate does.
 };
 
-/// A runtime's own way to measure a run.
+/// A runtime's own way to start a run and to measure it. Each gives nothing for a run that it cannot make.
 struct BenchmarkTool {
     std::string_view runtime;
-    std::string (*command)(const BenchmarkRun&) = nullptr; ///< Empty for a run that it cannot make.
+    std::string (*server)(const BenchmarkRun&) = nullptr;
+    CommandDraft (*benchmark)(const BenchmarkRun&) = nullptr;
     bool (*startsCopies)(const BenchmarkRun&, bool hasExperts) = nullptr;
     bool sharesPrefixes = false;
     bool quantizesToFp8 = false;
