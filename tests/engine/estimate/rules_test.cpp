@@ -204,4 +204,14 @@ TEST(DeviceLimits, TheEthosU85RunsAttention) {
     EXPECT_FALSE(resultOf("deit-tiny", "arm-ethos-u55", "workload=on-device").fallbackOperators.empty());
 }
 
+TEST(RuntimesThatCopyNoKvHeads, RefuseATpThatVllmTakes) {
+    // Qwen2.5 1.5B has 12 heads and 2 KV heads.
+    EXPECT_TRUE(resultOf("qwen2.5-1.5b", "nvidia-h100-sxm", "runtime=vllm tp=4").fits());
+    for (const std::string runtime : {"mlc", "tgi"}) {
+        const Result result = resultOf("qwen2.5-1.5b", "nvidia-h100-sxm", "tp=4 runtime=" + runtime);
+        ASSERT_FALSE(result.fits()) << runtime;
+        EXPECT_THAT(result.refusal->reason.render(), testing::HasSubstr("2 KV heads"));
+    }
+}
+
 } // namespace rafter

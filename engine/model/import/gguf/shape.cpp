@@ -67,7 +67,8 @@ struct WindowPattern {
     double window = 0;        ///< Where the file states none.
 };
 
-/// llama.cpp keeps these in its code, and most files leave them out. It ignores the window where the period is 1.
+/// llama.cpp keeps these in its code (src/models/ARCHITECTURE.cpp), and most files leave them out. It ignores the
+/// window where the period is 1.
 std::optional<WindowPattern> usualPattern(const View& model) {
     static const std::map<std::string, WindowPattern> kPatterns = {{"llama", {1}},
                                                                    {"phi3", {1}},
@@ -77,8 +78,8 @@ std::optional<WindowPattern> usualPattern(const View& model) {
                                                                    {"afmoe", {4}},
                                                                    {"cohere2", {4}},
                                                                    {"cohere2moe", {4, true}},
-                                                                   {"exaone4", {4}},
-                                                                   {"exaone-moe", {4}},
+                                                                   {"exaone4", {4, false, 4096}},
+                                                                   {"exaone-moe", {4, false, 128}},
                                                                    {"laguna", {4, true}},
                                                                    {"llama4", {4, false, 8192}},
                                                                    {"olmo2", {4}},
@@ -88,6 +89,10 @@ std::optional<WindowPattern> usualPattern(const View& model) {
                                                                    {"gemma-embedding", {6}},
                                                                    {"plamo3", {8}},
                                                                    {"deepseek4", {0}}};
+    // Of EXAONE 4, only the large model has windows.
+    if (model.architecture() == "exaone4" && model.key("block_count") - model.key("nextn_predict_layers") != 64) {
+        return WindowPattern{1};
+    }
     const auto known = kPatterns.find(model.architecture());
     return known == kPatterns.end() ? std::nullopt : std::optional(known->second);
 }

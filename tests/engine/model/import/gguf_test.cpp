@@ -215,6 +215,8 @@ TEST_F(GgufImport, WindowsLieWhereLlamaCppPutsThem) {
     EXPECT_EQ(globalLayers(start("smallthinker", 6)), 2) << "the first of four";
     EXPECT_EQ(globalLayers(start("smallthinker", 6).key(kPattern, 2)), 3);
     EXPECT_EQ(globalLayers(start("phi3", 6)), 6) << "its window is switched off";
+    EXPECT_EQ(globalLayers(start("exaone4", 6)), 6) << "only the model of 64 layers has windows";
+    EXPECT_EQ(globalLayers(start("exaone-moe", 6)), 1);
     EXPECT_EQ(globalLayers(start("novel", 6).perLayer(kPattern, {1, 0, 0, 1, 0, 0})), 4);
     EXPECT_EQ(globalLayers(start("novel", 6).key(kPattern, 0)), 0);
 }
