@@ -46,7 +46,7 @@ double powerStrain(const Case& job) {
     constexpr double kEasyTopsPerWatt = 0.8;
     constexpr double kMostStrain = 4;
     const Device& device = *job.device;
-    if (device.platform != Platform::Datacenter && device.platform != Platform::Desktop) {
+    if (!isServerOrDesktop(device)) {
         return 1;
     }
     const OpsPerSecond peak =

@@ -175,7 +175,7 @@ private:
     }
 
     void moreDevices() {
-        const bool scales = m_device->platform == Platform::Datacenter || m_device->platform == Platform::Desktop;
+        const bool scales = isServerOrDesktop(*m_device);
         const Count now = m_used.setup.devices.value_or(1);
         const Count most = scales && kind().spansDevices ? std::max<Count>(4096, 64 * now) : 0;
         for (Count devices = 2 * now; devices <= most && !useDevices(devices);) {

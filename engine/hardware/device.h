@@ -154,6 +154,11 @@ struct Device {
     std::vector<Figure> figures;
 };
 
+/// It is on mains power, in a host that more devices can join.
+inline bool isServerOrDesktop(const Device& device) {
+    return device.platform == Platform::Datacenter || device.platform == Platform::Desktop;
+}
+
 /// "gpu"
 std::string_view deviceClassId(DeviceClass deviceClass);
 

@@ -34,10 +34,21 @@ Seconds ringTime(const AttentionShape& shape, Bytes perElement, const TrainingPa
 
 } // namespace
 
+// A token chooses no expert twice, so the chance that it misses a place is hypergeometric.
+double placesReached(const Routing& routing, double places) {
+    const double holders = std::min(places, routing.experts);
+    double missed = 1;
+    for (int chosen = 0; chosen < routing.active && missed > 0; ++chosen) {
+        missed *= std::max(1 - routing.experts / holders / (routing.experts - chosen), 0.0);
+    }
+    return holders * (1 - missed);
+}
+
 // A token travels once to each domain, and within it to each device, that holds any of its experts. The two kinds of
 // link work at the same time (DeepSeek-V3, 2024, section 3.2.2).
-Seconds dispatchTime(Bytes tokens, double active, double devices, const DeviceLinks& links, const Profile& profile) {
-    const auto reached = [&](double places) { return places * (1 - std::pow(1 - 1 / places, active)); };
+Seconds dispatchTime(Bytes tokens, const Routing& routing, double devices, const DeviceLinks& links,
+                     const Profile& profile) {
+    const auto reached = [&](double places) { return placesReached(routing, places); };
     const double inside = std::clamp(links.scaleUpDomain, 1.0, devices);
     const double domains = std::ceil(devices / inside);
     const Seconds near = collectiveTime(Collective::AllToAll, reached(devices) * tokens, {inside}, links, profile);
@@ -57,8 +68,7 @@ std::optional<OperatorExchange> exchangeOf(Node node, const Pass& pass, const Sh
     }
     if (op.kind == OperatorKind::Experts && shard.ep > shard.tp) {
         const double width = op.split == Split::Depth ? op.product.columns : op.product.depth;
-        const Seconds time =
-            dispatchTime(width * perElement() / shard.tp, op.routing->active, shard.ep, links, profile);
+        const Seconds time = dispatchTime(width * perElement() / shard.tp, *op.routing, shard.ep, links, profile);
         return OperatorExchange{Exchange::Experts, Collective::AllToAll, roundsOf(pass, 1) * time};
     }
     if (op.split == Split::Depth && shard.tp > 1 && !joinsRoutedExperts(node, shard)) {

@@ -16,8 +16,12 @@ struct OperatorExchange {
 std::optional<OperatorExchange> exchangeOf(Node node, const Pass& pass, const Shard& shard, const DeviceLinks& links,
                                            const Machine& machine);
 
-/// Sends each device's tokens to their `active` experts among so many devices, or brings the results back.
-Seconds dispatchTime(Bytes tokens, double active, double devices, const DeviceLinks& links, const Profile& profile);
+/// Sends each device's tokens to their experts among so many devices, or brings the results back.
+Seconds dispatchTime(Bytes tokens, const Routing& routing, double devices, const DeviceLinks& links,
+                     const Profile& profile);
+
+/// The mean number of places that hold any of a token's experts, where these are spread evenly over so many.
+double placesReached(const Routing& routing, double places);
 
 /// What shows of a transfer that runs beside `window` of other work.
 Seconds exposedTime(Seconds transfer, Seconds window, double overlap);

@@ -6,11 +6,6 @@
 namespace rafter {
 namespace {
 
-/// The expected largest of `groups` counts with this mean and variance (the normal extreme-value bound).
-double busiestOf(double groups, double mean, double variance) {
-    return groups > 1 ? mean + 0.8 * std::sqrt(2 * variance * std::log(groups)) : mean;
-}
-
 double waysSplit(const Operator& op, const Shard& shard) {
     if (op.routing) {
         return shard.devices() / shard.ep;
@@ -85,6 +80,10 @@ void spreadOverExperts(Work& work, const Operator& op, double items, const Shard
 }
 
 } // namespace
+
+double busiestOf(double groups, double mean, double variance) {
+    return groups > 1 ? mean + 0.8 * std::sqrt(2 * variance * std::log(groups)) : mean;
+}
 
 double itemsOf(const Operator& op, const Pass& pass) {
     switch (op.extent) {

@@ -70,4 +70,7 @@ double stateElements(const Operator& op, const Shard& shard);
 /// The expected number of different experts that tokens reach, each choosing independently.
 double distinctExperts(const Routing& routing, double tokens);
 
+/// The expected largest of `groups` counts with this mean and variance (the normal extreme-value bound).
+double busiestOf(double groups, double mean, double variance);
+
 } // namespace rafter

@@ -43,8 +43,8 @@ std::vector<std::string> namesOfKinds(const Graph& graph, const KindSet& kinds) 
 /// A server gathers its requests; a device answers each as it comes.
 Count usualBatch(const Case& job) {
     constexpr Count kServerBatch = 32;
-    const bool large = job.device->platform == Platform::Datacenter || job.device->platform == Platform::Desktop;
-    return large && job.inputs.workload.kind == WorkloadKind::CloudInference ? kServerBatch : 1;
+    return isServerOrDesktop(*job.device) && job.inputs.workload.kind == WorkloadKind::CloudInference ? kServerBatch
+                                                                                                      : 1;
 }
 
 class FrameScheduler {
@@ -214,6 +214,21 @@ private:
     NetworkSizes m_sizes;
 };
 
+/// Offline, all inputs are there at the start and nobody waits, so the batch is the fastest that fits.
+Scheduled withFastestBatch(Case job) {
+    constexpr Count kLargestBatch = 4096;
+    constexpr double kWorthwhileGain = 1.01;
+    std::optional<Scheduled> best;
+    for (Count batch = 1; batch <= kLargestBatch; batch *= 2) {
+        job.inputs.workload.batchSize = batch;
+        Scheduled run = FrameScheduler(job).run();
+        if (!best || run.result.throughput.value > kWorthwhileGain * best->result.throughput.value) {
+            best = std::move(run);
+        }
+    }
+    return std::move(*best);
+}
+
 } // namespace
 
 Expected<Scheduled> scheduleFrames(const Case& job) {
@@ -223,7 +238,8 @@ Expected<Scheduled> scheduleFrames(const Case& job) {
             return fail(Message::tr("%1: %2").with(key, kinds.error()));
         }
     }
-    return FrameScheduler(job).run();
+    const Workload& workload = job.inputs.workload;
+    return workload.load == Load::Offline && !workload.batchSize ? withFastestBatch(job) : FrameScheduler(job).run();
 }
 
 } // namespace rafter

@@ -27,6 +27,13 @@ Condition restsBetweenFrames() {
     return {holds, Message::tr("Without a demand, the chip never rests.")};
 }
 
+Condition offlineLoad() {
+    const auto holds = [](const InputContext& context) {
+        return context.asked.workload.load == Load::Offline && !context.asked.workload.batchSize;
+    };
+    return {holds, Message::tr("A network takes only an offline load, which chooses the batch size if none is given.")};
+}
+
 Condition severalCores() {
     const auto holds = [](const InputContext& context) {
         return context.device == nullptr || (context.device->engine.units > 1 && !isDataflow(context));
@@ -85,6 +92,7 @@ std::vector<FieldLine> frameInputs() {
 
         sharedField("model"),
         sharedField("sparse").needs(notDataflow(Message::tr("This chip cannot skip zeros."))),
+        sharedField("load").needs(offlineLoad()),
         sharedField("batch_size"),
         sharedField("input_size"),
         sharedField("sensor_w"),

@@ -21,6 +21,18 @@ Condition inference() {
     return {holds, Message::tr("A kernel is timed by itself, so it is no training run.")};
 }
 
+Condition workOnChip() {
+    const auto holds = [](const InputContext& context) { return !isCollective(*context.asked.workload.kernel); };
+    return {holds, Message::tr("A collective waits for the links alone.")};
+}
+
+Condition choiceOfExperts() {
+    const auto holds = [](const InputContext& context) {
+        return runsExperts(*context.asked.workload.kernel) || context.asked.workload.activeExperts != 1;
+    };
+    return {holds, Message::tr("A token with one expert goes to one device, however many experts there are.")};
+}
+
 Condition openFormats() {
     const auto holds = [](const InputContext& context) {
         return !context.asked.setup.weights || !context.asked.setup.compute;
@@ -87,11 +99,12 @@ std::vector<FieldLine> kernelInputs() {
             .neutralAt(0.0),
         makeField<&Workload::experts>("experts", Message::tr("Experts"),
                                       Message::tr("All routed experts of the layer."), 1, 1e5)
-            .needs(kernelThat<runsExperts>()),
+            .needs(kernelThat<routesTokens>())
+            .needs(choiceOfExperts()),
         makeField<&Workload::activeExperts>("top_k", Message::tr("Active experts"),
                                             Message::tr("The experts that each token is sent to."), 1, 1e5)
             .needs(kernelThat<routesTokens>()),
-        routingField().needs(kernelThat<runsExperts>()),
+        routingField().needs(kernelThat<routesTokens>()),
         makeField<&Workload::buffer>("bytes", Message::tr("Buffer (bytes)"),
                                      Message::tr("The whole buffer of a collective."), 1, 1e13)
             .needs(kernelThat<movesBuffer>())
@@ -108,10 +121,13 @@ std::vector<FieldLine> kernelInputs() {
             .needs(kernelThat<isAttention>()),
 
         sharedField("workload").needs(inference()),
+        sharedField("weights").needs(kernelThat<hasElements>()),
         sharedField("sparse").needs(kernelThat<multipliesWeights>()),
         sharedField("sequence").needs(kernelThat<isAttention>()),
         sharedField("tp").needs(kernelThat<runsExperts>()),
         sharedField("ep").needs(kernelThat<runsExperts>()),
+        sharedField("memory_gb_per_s").needs(workOnChip()),
+        sharedField("peak_factor").needs(workOnChip()),
         sharedField("demand"),
     };
 }

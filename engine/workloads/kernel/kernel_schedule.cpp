@@ -1,6 +1,7 @@
 #include "timing/exchange.h"
 #include "timing/pass_time.h"
 #include "timing/placement/precision_choice.h"
+#include "timing/sharding/work.h"
 #include "workloads/kernel/kernel_model.h"
 #include "workloads/kernel/kind.h"
 #include "workloads/kernel/shapes.h"
@@ -8,6 +9,7 @@
 #include "workloads/schedule.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rafter {
 namespace {
@@ -24,6 +26,16 @@ void fillKernelDefaults(Scenario& inputs, const Engine& engine) {
     setup.kvCache = setup.kvCache ? setup.kvCache : setup.kernelCache;
 }
 
+/// How many times its even share the busiest device receives, where tokens choose alike as they do in real traffic.
+double exchangeSkew(const Workload& workload, const Routing& routing, double devices, const Machine& machine) {
+    if (workload.routing == "balanced") {
+        return 1;
+    }
+    const double share = placesReached(routing, devices) / devices;
+    const double mean = share * std::pow(static_cast<double>(*workload.m) * devices, machine[Parameter::ExpertSpread]);
+    return busiestOf(devices, mean, mean * (1 - share)) / mean;
+}
+
 Tally collectiveTally(const Scenario& inputs, const DeviceLinks& links, const Machine& machine, PhaseLog* log) {
     const Workload& workload = inputs.workload;
     const auto devices = static_cast<double>(*inputs.setup.devices);
@@ -34,8 +46,10 @@ Tally collectiveTally(const Scenario& inputs, const DeviceLinks& links, const Ma
         const Bytes element = workload.kernel == KernelKind::ExpertDispatch
                                   ? Bytes(nominalBits(machine.precision().compute) / 8)
                                   : machine.activationBytes();
-        time = dispatchTime(static_cast<double>(*workload.m * *workload.k) * element,
-                            static_cast<double>(*workload.activeExperts), devices, links, machine.profile());
+        const Routing routing{static_cast<double>(*workload.experts), static_cast<double>(*workload.activeExperts)};
+        const Bytes tokens = static_cast<double>(*workload.m * *workload.k) * element;
+        time = dispatchTime(exchangeSkew(workload, routing, devices, machine) * tokens, routing, devices, links,
+                            machine.profile());
     } else {
         collective =
             static_cast<Collective>(static_cast<int>(*workload.kernel) - static_cast<int>(KernelKind::AllReduce));

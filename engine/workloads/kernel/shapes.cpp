@@ -19,9 +19,10 @@ Workload withKernelSizes(Workload workload) {
     keep(workload.kvHeads, hasKvHeads(kind), std::min<Count>(8, workload.heads.value_or(8)));
     keep(workload.headWidth, hasKvHeads(kind), 128);
     workload.window = isAttention(kind) ? workload.window : std::nullopt;
-    keep(workload.experts, runsExperts(kind), std::max<Count>(8, workload.activeExperts.value_or(0)));
+    keep(workload.experts, routesTokens(kind),
+         std::max<Count>(runsExperts(kind) ? 8 : 256, workload.activeExperts.value_or(0)));
     keep(workload.activeExperts, routesTokens(kind), std::min<Count>(2, workload.experts.value_or(2)));
-    keep(workload.routing, runsExperts(kind), "power_law_1.01");
+    keep(workload.routing, routesTokens(kind), runsExperts(kind) ? "power_law_1.01" : "balanced");
     keep(workload.buffer, movesBuffer(kind), kMegabyte);
     return workload;
 }

@@ -32,6 +32,10 @@ constexpr bool routesTokens(KernelKind kind) {
 constexpr bool movesBuffer(KernelKind kind) {
     return isCollective(kind) && !routesTokens(kind);
 }
+/// A buffer is given in bytes, whatever it holds.
+constexpr bool hasElements(KernelKind kind) {
+    return !movesBuffer(kind);
+}
 constexpr bool multipliesWeights(KernelKind kind) {
     return kind == KernelKind::Gemm || runsExperts(kind);
 }
@@ -46,7 +50,7 @@ constexpr bool hasDepth(KernelKind kind) {
 }
 
 /// The workload with only the sizes that its kernel has. Their defaults are those of one layer of Llama 3 8B, or of
-/// Mixtral for experts.
+/// Mixtral for experts. An exchange of tokens has enough experts for a large group of devices.
 Workload withKernelSizes(Workload workload);
 void clearKernelSizes(Workload& workload);
 

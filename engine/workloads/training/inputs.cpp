@@ -1,6 +1,7 @@
 #include "workloads/inputs/conditions.h"
 #include "workloads/inputs/field_line.h"
 #include "workloads/training/kind.h"
+#include "workloads/training/training_detail.h"
 
 namespace rafter {
 namespace {
@@ -32,6 +33,15 @@ Condition roomToGain() {
                !context.asked.setup.offload.value_or(false);
     };
     return {holds, Message::tr("Everything fits in the device's own memory.")};
+}
+
+/// As with an offload, only a chunked loss that is asked for can be known to gain nothing.
+Condition peakAtLoss() {
+    const auto holds = [](const InputContext& context) {
+        const Result* result = context.result;
+        return result == nullptr || !result->training || !result->training->chunksLossInVain;
+    };
+    return {holds, Message::tr("The memory in use does not peak at the loss.")};
 }
 
 /// Those of both kinds, followed by `own`.
@@ -93,7 +103,8 @@ std::vector<FieldLine> languageTrainingInputs() {
             .neutralAt("none"),
         makeField<&Setup::chunkedLoss>(
             "chunked_loss", Message::tr("Chunked loss"),
-            Message::tr("Computes the logits and the loss a few tokens at a time, to save memory.")),
+            Message::tr("Computes the logits and the loss a few tokens at a time, to save memory."))
+            .needs(peakAtLoss()),
 
         sharedField("sequence"),
         sharedField("tp"),

@@ -45,6 +45,16 @@ Bytes checkpointBytes(const Trainer& trainer) {
     return trained * (trainer.optimizerBytes + trainer.machine.activationBytes());
 }
 
+bool chunksLossInVain(const Trainer& trainer, const TrainingStep& step) {
+    if (!trainer.inputs.setup.chunkedLoss.value_or(false)) {
+        return false;
+    }
+    Trainer whole = trainer;
+    whole.inputs.setup.chunkedLoss = false;
+    const auto search = searchLayouts(whole);
+    return search && search->best.time() == step.time() && search->best.memory.use.total() == step.memory.use.total();
+}
+
 TrainingDetail detailOf(const Trainer& trainer, const LayoutSearch& search, const WholePasses& passes) {
     const TrainingStep& step = search.best;
     const double times = passesPerDevice(trainer, step.layout);
@@ -62,6 +72,7 @@ TrainingDetail detailOf(const Trainer& trainer, const LayoutSearch& search, cons
                           .storageLimits = input.reading > input.preparing,
                           .offloading = step.offloading,
                           .idleShare = 1 - times * step.pipeline.stages / step.pipeline.microBatches,
+                          .chunksLossInVain = chunksLossInVain(trainer, step),
                           .goodput = clusterGoodput(trainer.inputs.setup, checkpointBytes(trainer))};
     detail.exposed.add(passes.forward.exposed, times);
     detail.exposed.add(passes.backward.exposed, times);

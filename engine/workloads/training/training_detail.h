@@ -54,7 +54,8 @@ struct TrainingDetail {
     Seconds awaitingInput;
     bool storageLimits = false; ///< The input comes slower from storage than the host's cores prepare it.
     Seconds offloading;
-    double idleShare = 0; ///< Of the places in the micro-batches, those that the global batch leaves empty.
+    double idleShare = 0;          ///< Of the places in the micro-batches, those that the global batch leaves empty.
+    bool chunksLossInVain = false; ///< The step and the memory would be the same with the loss in one piece.
 
     Goodput goodput; ///< Result::throughput includes it; the metrics do not.
 };

@@ -9,6 +9,7 @@
 #include "study/sweep.h"
 #include "tests/engine/estimate/scenarios.h"
 #include "timing/energy/endurance.h"
+#include "timing/exchange.h"
 
 #include <gmock/gmock.h>
 
@@ -60,7 +61,7 @@ std::vector<FieldValue> valuesToTry(const Field& field, const Scenario& scenario
         const std::map<std::string_view, std::vector<FieldValue>> texts{
             {"model", {"qwen2.5-1.5b"}},
             {"device", {"nvidia-l40s"}},
-            {"routing", {"balanced"}},
+            {"routing", {"balanced", "power_law_1.01"}},
             {"runtime", {"pytorch", "llama.cpp", "tensorrt", "vllm", "megatron", "composer"}},
             {"with_operators", {"gelu softmax layer-norm matmul attention transpose"}},
             {"without_operators", {scenario.workload.model == "bert-base" ? "matmul" : "conv"}}};
@@ -99,9 +100,7 @@ void expectCountsOrIsNamed(const Field& field, const Scenario& base, const Resul
         }
         counts = isOffered && (changes || isNamed);
     }
-    // Memory peaks at the loss only where the vocabulary is large for the model.
-    const bool mayBeSlack = field.key == "chunked_loss" && base.workload.model != "llama-3.2-1b";
-    EXPECT_TRUE(counts == isOffered || mayBeSlack) << field.key;
+    EXPECT_EQ(counts, isOffered) << field.key;
 }
 
 class EveryInput : public testing::TestWithParam<std::array<const char*, 3>> {};
@@ -148,7 +147,9 @@ INSTANTIATE_TEST_SUITE_P(Workloads, EveryInput,
                              {"ds-cnn", "amd-kria-kv260", "workload=on-device runtime=finn"},
                              {"", "nvidia-h100-sxm", "kernel=gemm m=128"},
                              {"", "nvidia-h100-sxm", "kernel=attention-decode batch=16"},
-                             {"", "nvidia-h100-sxm", "kernel=moe m=16"}}));
+                             {"", "nvidia-h100-sxm", "kernel=moe m=16"},
+                             {"", "nvidia-h100-sxm", "kernel=all-reduce devices=16"},
+                             {"", "nvidia-h100-sxm", "kernel=expert-dispatch devices=16 m=256"}}));
 
 TEST(InputsWithoutEffect, AreNamedWithTheirReason) {
     const Result result = resultOf("llama-3-8b", "nvidia-h100-sxm", "batch_size=64 adapter=lora ep=4");
@@ -159,6 +160,35 @@ TEST(InputsWithoutEffect, AreNamedWithTheirReason) {
                     .warnings.back()
                     .render(),
                 testing::HasSubstr("weights in BF16 have no effect"));
+}
+
+TEST(OfflineLoad, GivesANetworkItsFastestBatchUnlessOneIsTyped) {
+    const Result offline = resultOf("resnet50", "nvidia-h100-sxm", "load=offline");
+    EXPECT_THAT(namedIn(offline.warnings), IsEmpty());
+    EXPECT_GT(offline.inputs.workload.batchSize, 1);
+    for (const std::string batch : {"1", "32", "256", "1024"}) {
+        const Result typed = resultOf("resnet50", "nvidia-h100-sxm", "load=offline batch_size=" + batch);
+        EXPECT_THAT(namedIn(typed.warnings), testing::ElementsAre("load"));
+        // A larger batch must gain 1% to be chosen.
+        EXPECT_LE(typed.throughput.value, 1.01 * offline.throughput.value) << batch;
+    }
+}
+
+TEST(TokenExchange, CountsThePlacesThatDistinctExpertsLieOn) {
+    EXPECT_NEAR(placesReached({8, 2}, 8), 2, 1e-12);
+    EXPECT_NEAR(placesReached({8, 2}, 64), 2, 1e-12);
+    EXPECT_NEAR(placesReached({8, 8}, 4), 4, 1e-12);
+    // Of the six pairs among four experts, two share a device and four do not.
+    EXPECT_NEAR(placesReached({4, 2}, 2), (2 * 1 + 4 * 2) / 6.0, 1e-12);
+
+    const std::string dispatch = "kernel=expert-dispatch devices=8 m=256 ";
+    const auto latency = [&](const std::string& inputs) {
+        return valueOf(resultOf("", "nvidia-h100-sxm", dispatch + inputs), Metric::LatencyUs);
+    };
+    EXPECT_GT(latency("experts=8"), latency("experts=256"));
+    EXPECT_GT(latency("routing=power_law_1.01"), latency("routing=balanced"));
+    EXPECT_THAT(namedIn(resultOf("", "nvidia-h100-sxm", dispatch + "top_k=1 experts=8").warnings),
+                testing::ElementsAre("experts"));
 }
 
 TEST(InputsWithoutEffect, DoNotSteerASearch) {
@@ -228,17 +258,7 @@ TEST(InputsWithoutEffect, AreInNoMeasuredRow) {
         warnOfInputsWithoutEffect(
             warnings, givenFields(scenario),
             {scenario, *modelOf(scenario.workload, {}).value(), builtInDevice(scenario.hardware.device).get()});
-        std::vector<std::string> named = namedIn(warnings);
-        // An exchange of tokens is published with the layer that it serves.
-        if (scenario.workload.kernel >= KernelKind::ExpertDispatch) {
-            std::erase(named, "experts");
-            std::erase(named, "routing");
-        }
-        // MLPerf's name for running a network flat out, as Rafter always does.
-        if (scenario.workload.load == Load::Offline) {
-            std::erase(named, "load");
-        }
-        EXPECT_THAT(named, IsEmpty()) << row.id;
+        EXPECT_THAT(namedIn(warnings), IsEmpty()) << row.id;
     }
 }
 
