@@ -9,15 +9,47 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QStylePainter>
 #include <QWheelEvent>
 #include <algorithm>
 
 namespace rafter {
 namespace {
 
-/// The wheel scrolls the page that the list is on; it never edits by accident.
-struct QuietComboBox : QComboBox {
+/// The wheel scrolls the page that the list is on; it never edits by accident. A choice that is too long for it
+/// ends in an ellipsis, and stands whole in the tooltip.
+class QuietComboBox : public QComboBox {
+protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    void paintEvent(QPaintEvent* event) override {
+        const QStyleOptionComboBox option = elidedOption();
+        if (option.currentText == currentText()) {
+            QComboBox::paintEvent(event);
+            return;
+        }
+        QStylePainter painter(this);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ToolTip) {
+            const bool isCut = elidedOption().currentText != currentText();
+            setToolTip(isCut ? plainTooltip(currentText() + '\n' + accessibleDescription()) : QString());
+        }
+        return QComboBox::event(event);
+    }
+
+private:
+    [[nodiscard]] QStyleOptionComboBox elidedOption() const {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(currentText(), Qt::ElideRight, room.width() - 2);
+        return option;
+    }
 };
 
 std::vector<FieldControl::Choice> choicesOf(const Field& field) {

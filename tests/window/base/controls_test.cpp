@@ -1,12 +1,17 @@
+#include "estimate/fields.h"
 #include "widgets/base/background_job.h"
 #include "widgets/base/field_control.h"
 #include "widgets/base/label.h"
 #include "widgets/base/log_slider.h"
 #include "widgets/base/number_field.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QHelpEvent>
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QTest>
+#include <QToolTip>
 #include <gtest/gtest.h>
 
 namespace rafter {
@@ -17,6 +22,23 @@ void typeInto(QLineEdit& field, const QString& text) {
     QTest::keyClick(&field, Qt::Key_Delete);
     QTest::keyClicks(&field, text);
     QTest::keyClick(&field, Qt::Key_Return);
+}
+
+TEST(FieldControl, AChoiceThatIsTooLongStandsWholeInTheTooltip) {
+    const QString name = "Qualcomm AI Engine Direct";
+    FieldControl control(*findField("runtime"));
+    control.setChoices({{std::string("qnn"), name}}, false);
+    control.setValue(std::string("qnn"), {});
+    auto* list = control.findChild<QComboBox*>();
+    const auto tooltipAt = [&](int width) {
+        list->setFixedWidth(width);
+        QHelpEvent hover(QEvent::ToolTip, {}, {});
+        QApplication::sendEvent(list, &hover);
+        QToolTip::hideText();
+        return list->toolTip();
+    };
+    EXPECT_TRUE(tooltipAt(80).contains(name));
+    EXPECT_TRUE(tooltipAt(800).isEmpty());
 }
 
 TEST(NumberField, TakesWhatPeopleType) {
