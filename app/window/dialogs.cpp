@@ -1,5 +1,6 @@
 #include "app/window/dialogs.h"
 
+#include "widgets/base/closing_edit.h"
 #include "widgets/base/edited_name.h"
 
 #include <QCoreApplication>
@@ -23,24 +24,26 @@ void editStudyDetails(Document& document, QWidget& parent) {
     notes->setTabChangesFocus(true);
     notes->setPlaceholderText(Document::tr("These are printed in the report."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    const auto withTexts = [&](Study study) {
+        study.title = editedName(study.title, title->text().simplified());
+        study.author = author->text().simplified().toStdString();
+        study.notes = editedName(study.notes, notes->toPlainText());
+        return study;
+    };
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        if (mayCloseWithEdit(dialog, document.study(), withTexts(document.study()))) {
+            dialog.accept();
+        }
+    });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* form = new QFormLayout(&dialog);
     form->addRow(Document::tr("&Title"), title);
     form->addRow(Document::tr("&Author"), author);
     form->addRow(Document::tr("&Notes"), notes);
     form->addRow(buttons);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
+    if (dialog.exec() == QDialog::Accepted) {
+        document.edit(withTexts, dialog.windowTitle());
     }
-    document.edit(
-        [&](Study study) {
-            study.title = editedName(study.title, title->text().simplified());
-            study.author = author->text().simplified().toStdString();
-            study.notes = editedName(study.notes, notes->toPlainText());
-            return study;
-        },
-        dialog.windowTitle());
 }
 
 void showAbout(QWidget& parent) {

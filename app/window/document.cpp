@@ -67,8 +67,7 @@ void Document::edit(const StudyView::Edit& edit, const QString& undoText, int ge
     if (after == m_study) {
         return;
     }
-    // A file may come with more than could be added here, and must not freeze for that.
-    if (const auto within = checkLimits(after); !within && checkLimits(m_study)) {
+    if (const auto within = checkEdit(m_study, after); !within) {
         emit editRefused(toText(within.error()));
         return;
     }

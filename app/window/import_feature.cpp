@@ -2,7 +2,6 @@
 
 #include "app/window/main_window.h"
 #include "views/labels.h"
-#include "widgets/base/input_files.h"
 #include "widgets/base/text.h"
 #include "widgets/import/drop_zone.h"
 #include "widgets/import/import_dialog.h"
@@ -75,7 +74,6 @@ void addImportedModel(MainWindow& shell, const std::shared_ptr<const Model>& imp
 }
 
 void importModelFile(MainWindow& shell, const QString& path) {
-    noteInputFile(path);
     auto* dialog = new ImportDialog(path, ownModelIds(shell), &shell);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &ImportDialog::imported, &shell,

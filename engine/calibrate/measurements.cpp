@@ -34,8 +34,8 @@ Expected<std::vector<Measurement>> collectRows(const std::string& origin, const 
         if (fault) {
             fault = Message::tr("%1:%2: %3").with(origin, std::to_string(row.line), *fault);
         } else {
-            rows.push_back(
-                {row.id, table, *row.scenario, *row.metric, *row.measured, row.publisher, row.source, row.note});
+            rows.push_back({row.id, table, *row.scenario, *row.metric, *row.measured, row.publisher, row.source,
+                            row.note, row.namesWorkload});
         }
         return !fault;
     });

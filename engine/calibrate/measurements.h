@@ -14,6 +14,7 @@ struct Measurement {
     std::string publisher;
     std::string source;
     std::string note;
+    bool namesWorkload = true;
 
     /// Tables named "…power" leave out inputs that the speed depends on.
     [[nodiscard]] bool timed() const { return measured.value && !table.ends_with("power"); }

@@ -25,5 +25,10 @@ std::size_t operatorsIn(const Study& study);
 
 /// Fails for a study that is too large to be saved, or has a number out of range. Quick enough for every edit.
 Expected<void> checkLimits(const Study& study);
+/// Fails for an edit that takes a study past its limits. One that came from a file beyond them may still be edited.
+inline Expected<void> checkEdit(const Study& before, const Study& after) {
+    const Expected<void> within = checkLimits(after);
+    return within || checkLimits(before) ? within : Expected<void>();
+}
 
 } // namespace rafter

@@ -102,6 +102,11 @@ public:
     OnnxGraph& weight(const std::string& name, const Sizes& shape, int type = kFloat, const std::string& raw = {}) {
         return add(5, tensorProto(name, shape, type) + (raw.empty() ? "" : bytesField(9, raw)));
     }
+    OnnxGraph& weightIn(const std::string& file, const std::string& name, const Sizes& shape) {
+        return add(5, tensorProto(name, shape, kFloat) +
+                          bytesField(13, bytesField(1, "location") + bytesField(2, file)) +
+                          bytesField(13, bytesField(1, "offset") + bytesField(2, "0")));
+    }
     OnnxGraph& constant(const std::string& name, const Sizes& values) {
         return weight(name, {static_cast<std::int64_t>(values.size())}, kInt64, rawBytes(values));
     }
@@ -150,6 +155,11 @@ public:
 
     GgufFile& key(const std::string& name, std::uint32_t value) {
         return entry(m_architecture + '.' + name, raw<std::uint32_t>(4) + raw(value));
+    }
+    /// Counted from 1.
+    GgufFile& part(std::uint32_t number, std::uint32_t parts) {
+        return entry("split.no", raw<std::uint32_t>(4) + raw(number - 1))
+            .entry("split.count", raw<std::uint32_t>(4) + raw(parts));
     }
     GgufFile& perLayer(const std::string& name, const std::vector<std::uint32_t>& values) {
         return entry(m_architecture + '.' + name, raw<std::uint32_t>(9) + raw<std::uint32_t>(4) +

@@ -2,7 +2,6 @@
 
 #include "hardware/text_file.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <algorithm>
 
@@ -20,18 +19,17 @@ NotedFiles& notedFiles() {
 }
 
 void noteOnce(std::vector<std::filesystem::path>& paths, const QFileInfo& file) {
-    if (std::ranges::count(paths, file.filesystemAbsoluteFilePath()) == 0) {
-        paths.push_back(file.filesystemAbsoluteFilePath());
+    // Sorted, since a graph may keep each of its weights in a file of its own.
+    const std::filesystem::path path = file.filesystemAbsoluteFilePath();
+    if (const auto place = std::ranges::lower_bound(paths, path); place == paths.end() || *place != path) {
+        paths.insert(place, path);
     }
 }
 
 } // namespace
 
 void noteInputFile(const QString& path) {
-    const QFileInfo given(path);
-    for (const QFileInfo& file : given.isDir() ? QDir(path).entryInfoList({"*.json"}) : QFileInfoList{given}) {
-        noteOnce(notedFiles().inputs, file);
-    }
+    noteOnce(notedFiles().inputs, QFileInfo(path));
 }
 
 void noteStudyFile(const QString& path) {

@@ -9,7 +9,6 @@
 
 namespace rafter {
 
-/// A folder stands for the JSON files in it, which describe its model.
 void noteInputFile(const QString& path);
 /// A study is replaced by saving, and by nothing else.
 void noteStudyFile(const QString& path);

@@ -1,6 +1,7 @@
 #include "widgets/decision/search_dialog.h"
 
 #include "study/shortlist.h"
+#include "widgets/base/closing_edit.h"
 #include "widgets/base/label.h"
 #include "widgets/base/scroller.h"
 #include "widgets/base/text.h"
@@ -33,7 +34,7 @@ void searchInBackground(QPromise<Expected<AnsweredSearch>>& promise, const Searc
 } // namespace
 
 SearchDialog::SearchDialog(const Study& study, const Catalog& catalog, QWidget* parent)
-    : QDialog(parent), m_catalog(catalog), m_form(new SearchForm(searchRequestFor(study), catalog)),
+    : QDialog(parent), m_study(study), m_catalog(catalog), m_form(new SearchForm(searchRequestFor(study), catalog)),
       m_tabs(new QTabWidget), m_shortlist(new TablePanel), m_front(new ChartPanel), m_rejected(new TablePanel),
       m_status(new Label({}, TextRole::Body, Tone::Muted)), m_progress(new QProgressBar),
       m_startOrCancel(new QPushButton), m_toBoard(new QPushButton(tr("Put the shortlist on the board"))) {
@@ -135,10 +136,13 @@ void SearchDialog::putOnBoard() {
     shortlist.resize(std::min(shortlist.size(), kShortlistSize));
     const std::string modelName = m_catalog.model(m_view.request.scenario.workload.model).value()->name;
     const std::string name = tr("Search: %1").arg(QString::fromStdString(modelName)).toStdString();
-    emit editRequested([shortlist, name, catalog = m_catalog](
-                           Study study) { return withShortlist(std::move(study), name, shortlist, catalog); },
-                       tr("Put the shortlist on the board"));
-    accept();
+    const auto edit = [shortlist, name, catalog = m_catalog](Study study) {
+        return withShortlist(std::move(study), name, shortlist, catalog);
+    };
+    if (mayCloseWithEdit(*this, m_study, edit(m_study))) {
+        emit editRequested(edit, tr("Put the shortlist on the board"));
+        accept();
+    }
 }
 
 } // namespace rafter

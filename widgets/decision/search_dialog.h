@@ -37,6 +37,7 @@ private:
     void showRunning(bool running);
     void putOnBoard();
 
+    Study m_study;
     Catalog m_catalog;
     AnsweredSearch m_view;
     QFutureWatcher<Expected<AnsweredSearch>> m_running;

@@ -1,6 +1,7 @@
 #include "widgets/import/import_dialog.h"
 
 #include "views/labels.h"
+#include "widgets/base/input_files.h"
 #include "widgets/base/label.h"
 #include "widgets/base/number_field.h"
 #include "widgets/base/panel.h"
@@ -44,6 +45,7 @@ ImportDialog::ImportDialog(const QString& path, std::vector<std::string> takenId
       m_name(new QLineEdit), m_replaces(Label::wrapped({}, TextRole::Small, Tone::Warning)),
       m_kind(new SegmentedControl), m_scroller(makeBody()), m_choices(makeChoices()) {
     setWindowTitle(tr("Import a model"));
+    noteInputFile(path);
     m_status->setObjectName("status");
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_progress->setTextVisible(false);
@@ -125,9 +127,16 @@ void ImportDialog::read() {
             }
             return !cancelled();
         };
+        // Not with the outcome, which a cancelled reading never delivers.
+        const auto noteFile = [](const std::filesystem::path& file) {
+            QMetaObject::invokeMethod(qApp,
+                                      [name = QString::fromStdU16String(file.u16string())] { noteInputFile(name); });
+        };
         Axes guesses;
-        const auto outcome = importModel(
-            path, {.axes = axes, .progress = progress, .sawAxes = [&](const Axes& found) { guesses = found; }});
+        const auto outcome = importModel(path, {.axes = axes,
+                                                .progress = progress,
+                                                .sawAxes = [&](const Axes& found) { guesses = found; },
+                                                .sawFile = noteFile});
         return [this, outcome, guesses] { showOutcome(outcome, guesses); };
     });
 }

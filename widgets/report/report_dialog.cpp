@@ -1,5 +1,6 @@
 #include "widgets/report/report_dialog.h"
 
+#include "widgets/base/closing_edit.h"
 #include "widgets/base/edited_name.h"
 #include "widgets/base/label.h"
 #include "widgets/report/page_controls.h"
@@ -52,6 +53,12 @@ Study ReportDialog::withTexts(Study study) const {
 
 std::shared_ptr<const ReportPages> ReportDialog::pages() const {
     return m_pause.isActive() || m_job.busy() ? nullptr : m_pages;
+}
+
+void ReportDialog::done(int result) {
+    if (mayCloseWithEdit(*this, m_study, withTexts(m_study))) {
+        QDialog::done(result);
+    }
 }
 
 QLayout* ReportDialog::makeFields() {

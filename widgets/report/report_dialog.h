@@ -30,6 +30,9 @@ public:
     /// Empty until a file has been written.
     [[nodiscard]] const QString& savedPath() const { return m_savedPath; }
 
+    /// Asks first if the study could not keep the texts.
+    void done(int result) override;
+
 private:
     QLayout* makeFields();
     QLayout* makeSectionBoxes();

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <list>
 
 namespace rafter::cli {
 namespace {
@@ -30,40 +31,40 @@ std::shared_ptr<AccuracyOptions> addAccuracyOptions(CLI::App& command) {
     return options;
 }
 
-/// A checkpoint is read from a folder, or from a file and the settings of its quantisation beside it.
-void addFilesOf(std::vector<std::filesystem::path>& files, const std::filesystem::path& named) {
-    std::error_code error;
-    if (std::filesystem::is_regular_file(named, error)) {
-        files.insert(files.end(), {named, named.parent_path() / "hf_quant_config.json"});
-    }
-    for (const auto& entry : std::filesystem::directory_iterator(named, error)) {
-        if (isPath(pathText(entry.path().filename()))) {
-            files.push_back(entry.path());
-        }
-    }
+struct MeasuredRuns {
+    std::list<Measurement> rows; ///< The trials point to them.
+    std::vector<Trial> trials;
+};
+
+void addRun(MeasuredRuns& runs, Measurement row, ScenarioFiles& files) {
+    LoadedScenario loaded = required(files.load(row.scenario, row.namesWorkload).map_error([&](const Message& cause) {
+        return Message::tr("%1, row %2: %3").with(row.table, row.id, cause);
+    }));
+    row.scenario = std::move(loaded.scenario);
+    runs.trials.push_back({required(makeSample(runs.rows.emplace_back(std::move(row)), loaded.catalog))});
 }
 
 /// Refuses first, before minutes of fitting, an output that would replace a table or a file that a row names.
-std::vector<Measurement> measurementsIn(const AccuracyOptions& options) {
-    std::vector<Measurement> rows = options.files.empty() ? builtInMeasurements() : std::vector<Measurement>();
+MeasuredRuns runsIn(const AccuracyOptions& options) {
+    MeasuredRuns runs;
+    if (options.files.empty()) {
+        runs.trials = required(makeTrials(builtInMeasurements()));
+    }
     std::vector<std::filesystem::path> inputs(options.files.begin(), options.files.end());
     for (const std::string& file : options.files) {
         const std::filesystem::path table(file);
+        ScenarioFiles named(table.parent_path());
         for (Measurement& row : required(readMeasurements(table))) {
-            for (const std::string& name : {row.scenario.workload.model, row.scenario.hardware.device}) {
-                if (!name.empty()) {
-                    addFilesOf(inputs, table.parent_path() / name);
-                }
-            }
-            rows.push_back(std::move(row));
+            addRun(runs, std::move(row), named);
         }
+        std::ranges::move(named.filesRead(), std::back_inserter(inputs));
     }
     required(checkNotAnInput(options.output, inputs));
     required(checkNotAnInput(options.rows, inputs));
     if (isSameFile(options.output, options.rows)) {
         throw Failure{Message::tr("%1: --output and --rows name the same file").with(options.rows)};
     }
-    return rows;
+    return runs;
 }
 
 /// Only the rows that the built-in profiles were fitted to can be left out of them. Any other row is new already.
@@ -163,8 +164,8 @@ Action defineValidate(CLI::App& command) {
     const auto options = addAccuracyOptions(command);
     command.add_flag("--quick", options->quick, "Skip the refits that leave models, devices and publishers out");
     return [options](const Console& console) {
-        const std::vector<Measurement> rows = measurementsIn(*options);
-        std::vector<Trial> trials = required(makeTrials(rows));
+        MeasuredRuns runs = runsIn(*options);
+        std::vector<Trial>& trials = runs.trials;
         predictWith(trials, builtInProfiles());
         if (!options->quick) {
             addLeftOutEstimates(trials);
@@ -179,8 +180,8 @@ Action defineCalibrate(CLI::App& command) {
     command.add_option("--output", options->output, "Where the profiles are written")->required();
     command.add_flag("--quick", options->quick, "Fit once, without the refits that give the bands");
     return [options](const Console& console) {
-        const std::vector<Measurement> rows = measurementsIn(*options);
-        std::vector<Trial> trials = required(makeTrials(rows));
+        MeasuredRuns runs = runsIn(*options);
+        std::vector<Trial>& trials = runs.trials;
         const Profiles profiles = options->quick ? fitAll(trials) : calibrate(trials);
         predictWith(trials, profiles);
         required(writeFileAtomically(options->output, profilesToToml(profiles, trials)), ExitStatus::WriteFailed);

@@ -12,8 +12,14 @@
 namespace rafter::cli {
 namespace {
 
-Expected<std::shared_ptr<const Model>> readModelFile(const std::filesystem::path& path, const GivenAxes& axes) {
-    return importModel(path, {.axes = axes}).map([](ImportedModel read) {
+Expected<std::shared_ptr<const Model>> readModelFile(const std::filesystem::path& path, const ImportOptions& options) {
+    if (lowerCase(pathText(path.extension())) == ".toml") {
+        options.sawFile(path);
+        return readTextFile(path, kMaxTomlBytes)
+            .and_then([&](const std::string& text) { return modelFromText(text, pathText(path)); })
+            .map([](Model read) { return std::make_shared<const Model>(std::move(read)); });
+    }
+    return importModel(path, options).map([](ImportedModel read) {
         return std::make_shared<const Model>(std::move(read.model));
     });
 }
@@ -51,13 +57,16 @@ Expected<std::shared_ptr<const Model>> ScenarioFiles::model(const std::string& n
         std::error_code error;
         const bool isFolder =
             !name.empty() && !builtInModel(lowerCase(name)) && std::filesystem::is_directory(m_folder / name, error);
-        return isPath(name) || isFolder ? readModelFile(m_folder / name, m_axes) : Catalog().model(name);
+        const auto note = [this](const std::filesystem::path& file) { m_read.insert(file); };
+        return isPath(name) || isFolder ? readModelFile(m_folder / name, {.axes = m_axes, .sawFile = note})
+                                        : Catalog().model(name);
     });
 }
 
 Expected<std::shared_ptr<const Device>> ScenarioFiles::device(const std::string& name) {
-    return remembered(m_devices, name,
-                      [&] { return isPath(name) ? readDeviceFile(m_folder / name) : Catalog().device(name); });
+    return remembered(m_devices, name, [&] {
+        return isPath(name) ? readDeviceFile(*m_read.insert(m_folder / name).first) : Catalog().device(name);
+    });
 }
 
 // Each scenario gets a catalog of its own, since two files may give their entries the same id.

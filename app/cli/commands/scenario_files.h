@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 
 namespace rafter::cli {
 
@@ -32,10 +33,13 @@ public:
     /// Puts ids in place of paths. A device that is left empty stays so.
     /// Unless the workload was named, it is inference in the usual place of the device.
     Expected<LoadedScenario> load(Scenario scenario, bool namesWorkload);
+    /// Of the models and devices so far.
+    [[nodiscard]] std::vector<std::filesystem::path> filesRead() const { return {m_read.begin(), m_read.end()}; }
 
 private:
     std::filesystem::path m_folder;
     GivenAxes m_axes;
+    std::set<std::filesystem::path> m_read;
     std::map<std::string, Expected<std::shared_ptr<const Model>>> m_models;
     std::map<std::string, Expected<std::shared_ptr<const Device>>> m_devices;
 };

@@ -44,6 +44,7 @@ Expected<ImportedModel> readModelFile(const std::filesystem::path& path, const I
             throw ImportFailure{Message::tr("the import was cancelled")};
         }
     };
+    options.sawFile(path);
     progress(0);
     const MappedFile file(path);
     const std::string name = nameOfModelAt(path);
@@ -51,12 +52,13 @@ Expected<ImportedModel> readModelFile(const std::filesystem::path& path, const I
                 .name = name,
                 .provenance = {.basis = Basis::User, .source = printableName(pathText(path.filename()))}};
     switch (modelFileKind(file.bytes())) {
-    case ModelFileKind::Onnx: return readOnnx(file.bytes(), std::move(about), options, progress);
-    case ModelFileKind::Gguf: return ImportedModel{readGguf(path, std::move(about), progress)};
+    case ModelFileKind::Onnx: return readOnnx(file.bytes(), path.parent_path(), std::move(about), options, progress);
+    case ModelFileKind::Gguf: return ImportedModel{readGguf(path, std::move(about), progress, options.sawFile)};
     case ModelFileKind::Config: break;
     }
     std::optional<std::string> quantisation;
     if (const auto beside = quantisationFileBeside(path)) {
+        options.sawFile(*beside);
         auto text = readTextFile(*beside, kMaxConfigBytes);
         if (!text) {
             return fail(text.error());
@@ -98,6 +100,9 @@ Expected<ImportedModel> importModel(const std::filesystem::path& path, const Imp
     std::filesystem::path file = path;
     try {
         file = modelFileAt(path);
+        if (file != path) {
+            options.sawFile(path);
+        }
         Expected<ImportedModel> imported = readModelFile(file, options);
         if (imported && imported->model.description.size() > kMaxTomlBytes) {
             throw ImportFailure{

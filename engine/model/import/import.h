@@ -15,6 +15,8 @@ struct ImportOptions {
     std::function<bool(double done)> progress;
     /// Told an ONNX graph's symbolic axes with a first guess at each, so that they are known even if none suits.
     std::function<void(const std::map<std::string, Count>& axes)> sawAxes;
+    /// Told every file that the model consists of, also where the import then fails, so that no output replaces one.
+    std::function<void(const std::filesystem::path& file)> sawFile = [](const std::filesystem::path&) {};
 };
 
 struct ImportedModel {

@@ -1,4 +1,5 @@
 #include "app/window/chart_features.h"
+#include "app/window/dialogs.h"
 #include "app/window/launch.h"
 #include "app/window/lesson_record.h"
 #include "hardware/own_device.h"
@@ -6,12 +7,19 @@
 #include "model/model.h"
 #include "study/edits.h"
 #include "study/store.h"
+#include "tests/support/model_writers.h"
 #include "tests/window/support/window_fixture.h"
 #include "widgets/catalog/device_files.h"
 #include "widgets/charts/view_export.h"
+#include "widgets/import/import_dialog.h"
+#include "widgets/report/report_dialog.h"
 
+#include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QProcess>
+#include <QPushButton>
 #include <QSplitter>
 #include <gmock/gmock.h>
 
@@ -32,6 +40,16 @@ protected:
     static void answerNextQuestion(QMessageBox::StandardButton answer) {
         QTimer::singleShot(
             0, [answer] { qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer)->click(); });
+    }
+
+    static QString overlongNotes() { return (QString(99, 'x') + '\n').repeated(2001); }
+
+    static void keepEditingWhenTold(const char* reason) {
+        QTimer::singleShot(0, [reason] {
+            const QWidget& question = *QApplication::activeModalWidget();
+            EXPECT_THAT(textIn(question), testing::HasSubstr(reason));
+            button(question, "Keep editing")->click();
+        });
     }
 
     /// Saves, and presses that button if a question comes. False if none does.
@@ -216,6 +234,57 @@ TEST_F(FilesTest, NoExportReplacesAnInput) {
     EXPECT_FALSE(writeExport(device, "x"));
     EXPECT_FALSE(window->files().saveTo(device));
     EXPECT_EQ(readTextFile(toPath(device), 9), "mine");
+}
+
+TEST_F(FilesTest, NoExportReplacesAnotherPartOfAnImportedModel) {
+    const QString first = folder.filePath("m-00001-of-00002.gguf");
+    const QString second = folder.filePath("m-00002-of-00002.gguf");
+    const std::string bytes = writers::GgufFile("llama").part(2, 2).header();
+    ASSERT_TRUE(writeFileAtomically(toPath(first), writers::GgufFile("llama").part(1, 2).header()));
+    ASSERT_TRUE(writeFileAtomically(toPath(second), bytes));
+    ImportDialog dialog(first, {});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !dialog.isBusy(); }, kPatience));
+    QApplication::processEvents();
+    EXPECT_FALSE(writeExport(second, "x"));
+    EXPECT_FALSE(window->files().saveTo(second));
+    EXPECT_EQ(readTextFile(toPath(second), 1000), bytes);
+    EXPECT_TRUE(writeExport(folder.filePath("m.csv"), "x"));
+}
+
+TEST_F(FilesTest, StudyDetailsStayOpenWithNotesThatCannotBeKept) {
+    QTimer::singleShot(0, [] {
+        const QWidget& dialog = *QApplication::activeModalWidget();
+        auto* notes = dialog.findChild<QPlainTextEdit*>();
+        QPushButton* ok = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        notes->setPlainText(overlongNotes());
+        keepEditingWhenTold("200 kB");
+        ok->click();
+        EXPECT_TRUE(dialog.isVisible());
+        EXPECT_TRUE(notes->toPlainText() == overlongNotes());
+        notes->setPlainText("Shorter");
+        ok->click();
+    });
+    editStudyDetails(window->document(), *window);
+    EXPECT_EQ(study().notes, "Shorter");
+}
+
+TEST_F(FilesTest, TheReportDialogAsksBeforeItClosesOnTextsThatCannotBeKept) {
+    ReportDialog dialog(study(), settled());
+    dialog.show();
+    auto* notes = dialog.findChild<QPlainTextEdit*>();
+    notes->setPlainText(overlongNotes());
+    keepEditingWhenTold("200 kB");
+    dialog.close();
+    EXPECT_TRUE(dialog.isVisible());
+
+    notes->clear();
+    dialog.findChild<QLineEdit*>()->setText(QString(10'001, 'x'));
+    keepEditingWhenTold("10 kB");
+    dialog.accept();
+    EXPECT_TRUE(dialog.isVisible());
+    answerNextQuestion(QMessageBox::Discard);
+    dialog.reject();
+    EXPECT_FALSE(dialog.isVisible());
 }
 
 TEST_F(FilesTest, AnEditIsRefusedIfTheStudyCouldNotBeSavedAfterIt) {

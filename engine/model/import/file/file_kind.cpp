@@ -44,7 +44,8 @@ std::optional<Message> foreignKind(std::string_view start) {
 bool looksLikeJson(std::string_view start) {
     // Byte order marks, and the zeros of UTF-16, may come first.
     const std::size_t first = start.find_first_not_of(" \t\r\n\0\xEF\xBB\xBF\xFF\xFE"sv);
-    return first != std::string_view::npos && (start[first] == '{' || start[first] == '[');
+    // So may a comment, which the reader skips, or a code fence, which it points at.
+    return first != std::string_view::npos && "{[/`"sv.find(start[first]) != std::string_view::npos;
 }
 
 bool looksLikeOnnx(std::string_view start) {

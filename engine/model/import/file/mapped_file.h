@@ -3,6 +3,7 @@
 #include "rafter/message.h"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 namespace rafter {
@@ -27,6 +28,9 @@ private:
 
 /// Told the share of the work that is done. Throws ImportFailure if the user has cancelled.
 using ImportProgress = std::function<void(double done)>;
+
+/// Told each file of a model, before it is opened.
+using SawFile = std::function<void(const std::filesystem::path& file)>;
 
 /// A name from a model file as short, valid UTF-8 on one line.
 std::string printableName(std::string_view name);

@@ -19,8 +19,8 @@ Model modelOf(const Model& about, const TransformerShape& shape) {
 
 } // namespace
 
-Model readGguf(const std::filesystem::path& path, Model about, const ImportProgress& progress) {
-    const gguf::Header header = gguf::readAllParts(path, progress);
+Model readGguf(const std::filesystem::path& path, Model about, const ImportProgress& progress, const SawFile& sawFile) {
+    const gguf::Header header = gguf::readAllParts(path, progress, sawFile);
     const std::string architecture = header.text("general.architecture");
     if (header.tensors.empty()) {
         throw ImportFailure{Message::tr(

@@ -38,6 +38,6 @@ struct Header {
 Header readHeader(std::string_view bytes, const ImportProgress& progress);
 
 /// The keys of the first part with the tensors of all, given any part of a split set, or a whole file.
-Header readAllParts(const std::filesystem::path& path, const ImportProgress& progress);
+Header readAllParts(const std::filesystem::path& path, const ImportProgress& progress, const SawFile& sawFile);
 
 } // namespace rafter::gguf

@@ -34,7 +34,7 @@ Header readPart(const std::filesystem::path& path, double part, double parts, co
 
 } // namespace
 
-Header readAllParts(const std::filesystem::path& path, const ImportProgress& progress) {
+Header readAllParts(const std::filesystem::path& path, const ImportProgress& progress, const SawFile& sawFile) {
     Header given = readHeader(MappedFile(path).bytes(), progress);
     const double parts = given.number("split.count");
     if (!(parts > 1)) {
@@ -49,12 +49,17 @@ Header readAllParts(const std::filesystem::path& path, const ImportProgress& pro
                                 .with(Amount(parts, Unit::Count), suffix)};
     }
 
-    Header whole;
+    std::vector<std::filesystem::path> files;
     for (int part = 1; part <= parts; ++part) {
         const std::string other = partSuffix(part, parts);
         const std::u8string otherName = name.substr(0, suffixAt) + std::u8string(other.begin(), other.end()) +
                                         name.substr(suffixAt + suffix.size());
-        Header header = readPart(other == suffix ? path : path.parent_path() / otherName, part, parts, progress);
+        sawFile(files.emplace_back(other == suffix ? path : path.parent_path() / otherName));
+    }
+
+    Header whole;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        Header header = readPart(files[index], static_cast<double>(index + 1), parts, progress);
         whole.entries.merge(header.entries);
         whole.tensors.merge(header.tensors);
         if (std::max(whole.entries.size(), whole.tensors.size()) > kMaxEntries) {

@@ -202,11 +202,14 @@ void checkGivenAxes(const AxisRoles& roles, const AxisSizes& given) {
 
 namespace rafter {
 
-ImportedModel readOnnx(std::string_view bytes, Model about, const ImportOptions& options,
-                       const ImportProgress& progress) {
+ImportedModel readOnnx(std::string_view bytes, const std::filesystem::path& folder, Model about,
+                       const ImportOptions& options, const ImportProgress& progress) {
     using namespace onnx;
     const auto proto =
         std::make_shared<const ModelProto>(readModelProto(bytes, [&](double done) { progress(done / 2); }));
+    for (const std::string& name : proto->dataFiles) {
+        options.sawFile(folder / std::u8string(name.begin(), name.end()));
+    }
     if (proto->graph.nodes.empty()) {
         throw ImportFailure{
             Message::tr("the file begins like an ONNX model, but holds no graph: it is cut off or of another kind")};

@@ -5,8 +5,9 @@
 
 namespace rafter {
 
-/// A network, operator by operator, for one sample. `about` names it. Throws ImportFailure.
-ImportedModel readOnnx(std::string_view bytes, Model about, const ImportOptions& options,
-                       const ImportProgress& progress);
+/// A network, operator by operator, for one sample. `about` names it, and `folder` holds its file.
+/// Throws ImportFailure.
+ImportedModel readOnnx(std::string_view bytes, const std::filesystem::path& folder, Model about,
+                       const ImportOptions& options, const ImportProgress& progress);
 
 } // namespace rafter

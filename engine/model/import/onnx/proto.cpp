@@ -3,6 +3,7 @@
 #include "model/import/onnx/wire.h"
 
 #include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
 
 // Field numbers are those of onnx.proto.
 namespace rafter::onnx {
@@ -97,10 +98,20 @@ public:
             default: reader.skip();
             }
         }
+        model.dataFiles = std::move(m_dataFiles);
         return model;
     }
 
 private:
+    Tensor tensorOf(NamedTensor named) {
+        constexpr std::size_t kLongestPath = 4096;
+        const std::string_view file = named.dataFile;
+        if (!file.empty() && file.size() <= kLongestPath) {
+            m_dataFiles.insert(boost::locale::conv::utf_to_utf<char>(keep(file)));
+        }
+        return std::move(named.tensor);
+    }
+
     GraphProto graph(Reader reader, int depth) {
         if (depth > kMaxNesting) {
             throw ImportFailure{Message::tr("subgraphs are nested more than %1 deep").with(kMaxNesting)};
@@ -108,7 +119,8 @@ private:
         GraphProto graph;
         const auto store = [&](NamedTensor named) {
             countValue(numbersIn(named.tensor));
-            graph.initializers[keep(named.name)] = std::move(named.tensor);
+            Tensor& stored = graph.initializers[keep(named.name)];
+            stored = tensorOf(std::move(named));
         };
         const auto declare = [&](const Declaration& value) {
             graph.declared[value.name] = value;
@@ -204,8 +216,8 @@ private:
             case bytesField(8): appendNumbers(value.numbers, reader.get_packed_int64(), kMaxEntries); break;
             case bytesField(4):
             case bytesField(9): value.texts.push_back(printableName(textOf(reader))); break;
-            case bytesField(5): value.tensor = readTensor(reader.get_message()).tensor; break;
-            case bytesField(22): value.tensor = readSparseTensor(reader.get_message()).tensor; break;
+            case bytesField(5): value.tensor = tensorOf(readTensor(reader.get_message())); break;
+            case bytesField(22): value.tensor = tensorOf(readSparseTensor(reader.get_message())); break;
             case bytesField(6):
                 value.graph = std::make_shared<GraphProto>(graph(reader.get_message(), depth + 1));
                 break;
@@ -254,6 +266,7 @@ private:
 
     std::string_view m_bytes;
     const ImportProgress& m_progress;
+    std::set<std::string> m_dataFiles;
     std::size_t m_nodes = 0;
     std::size_t m_values = 0;
     std::size_t m_entries = 0;

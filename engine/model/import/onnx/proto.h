@@ -4,6 +4,7 @@
 #include "model/import/onnx/tensor.h"
 
 #include <map>
+#include <set>
 #include <unordered_map>
 
 /// The parts of onnx.proto that shapes and costs depend on.
@@ -64,6 +65,7 @@ struct ModelProto {
     GraphProto graph;
     std::optional<std::int64_t> opset;
     std::map<std::string, Function> functions; ///< By functionKey().
+    std::set<std::string> dataFiles;           ///< That hold its weights, as seen from its folder.
 };
 
 std::string functionKey(const Node& call);

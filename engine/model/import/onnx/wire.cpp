@@ -52,6 +52,22 @@ std::optional<Numbers> typedContents(Reader reader, DataType type, double count)
     return plain && numbers.size() == count ? std::optional(numbers) : std::nullopt;
 }
 
+/// From one entry of external_data.
+void readDataFile(Reader entry, NamedTensor& named) {
+    std::string_view key;
+    std::string_view value;
+    while (entry.next()) {
+        switch (entry.tag_and_type()) {
+        case bytesField(1): key = textOf(entry); break;
+        case bytesField(2): value = textOf(entry); break;
+        default: entry.skip();
+        }
+    }
+    if (key == "location") {
+        named.dataFile = value;
+    }
+}
+
 void checkShape(const NamedTensor& named) {
     if (!isValidShape(named.tensor.shape)) {
         throw ImportFailure{Message::tr("tensor “%1” has the impossible shape %2")
@@ -75,6 +91,7 @@ NamedTensor readTensor(Reader reader) {
         case bytesField(4): typedBytes += static_cast<double>(reader.get_view().size()); break;
         case bytesField(8): named.name = textOf(reader); break;
         case bytesField(9): raw = reader.get_view(); break;
+        case bytesField(13): readDataFile(reader.get_message(), named); break;
         default: reader.skip();
         }
     }

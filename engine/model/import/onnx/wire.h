@@ -36,6 +36,7 @@ inline std::string_view textOf(Reader& reader) {
 struct NamedTensor {
     std::string_view name; ///< In the file.
     Tensor tensor;
+    std::string_view dataFile; ///< Empty unless its values are in a file of their own.
 };
 
 /// Reads the contents only of a tensor that is small enough to hold a shape.

@@ -41,6 +41,13 @@ TEST_F(ImportTest, AConfigIsNamedAfterItsFolderAndHidesNoBuiltInModel) {
     }
 }
 
+TEST_F(ImportTest, AConfigMayStartWithACommentAndAFenceIsBlamedOnItsLine) {
+    const std::string config = R"({"model_type": "llama", "hidden_size": 512, "intermediate_size": 1024,
+                                   "num_hidden_layers": 2, "num_attention_heads": 8, "vocab_size": 1000})";
+    EXPECT_EQ(accepted(importBytes("// mine\n" + config)).hidden, 512);
+    EXPECT_THAT(refusal(importBytes("```json\n" + config + "\n```")), testing::HasSubstr("line 1 is not valid JSON"));
+}
+
 TEST_F(ImportTest, AModelIsKeptUnderTheUsersName) {
     const std::string onnx = writers::OnnxGraph().input("x", {"n", 4}).node("Relu", {"x"}, {"y"}).model();
     for (const std::string_view bytes : {kSmallConfig, std::string_view(onnx)}) {
