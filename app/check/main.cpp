@@ -2,6 +2,7 @@
 
 #include "hardware/format_rules.h"
 #include "hardware/market/market.h"
+#include "hardware/market/providers.h"
 #include "hardware/own_device.h"
 #include "hardware/profiles.h"
 #include "hardware/toml.h"
@@ -44,6 +45,8 @@ void checkDevice(const std::string& id) {
         requireSourceOrMark(rental.provenance, file + "rental");
         require(rental.provenance.basis == Basis::Assumed || !rental.provenance.date.empty(),
                 file + "rental: “date” is missing");
+        require(providerName(rental.provider) != rental.provider,
+                file + "rental: catalogs/providers.toml lacks " + rental.provider);
     }
 }
 
@@ -51,6 +54,9 @@ void checkModel(const std::string& id) {
     const auto model = builtInModel(id);
     require(model->id == id, "the model " + id + ": id: must be the file's name");
     requireSourceOrMark(model->provenance, "the model " + id);
+    for (const TokenPrice& price : tokenPrices(id)) {
+        requireSourceOrMark(price.provenance, "catalogs/api-prices.toml: " + id);
+    }
 }
 
 void readOtherCatalogs() {

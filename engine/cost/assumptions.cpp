@@ -8,11 +8,6 @@ namespace {
 
 constexpr Interval kAllowedPrice{0, 1e9};
 
-/// Prices of one part differ by about this much between sellers and years.
-Interval aroundPrice(double price) {
-    return {0.7 * price, 1.3 * price};
-}
-
 Provenance provenanceOfFigure(const Device& device, std::string_view key) {
     const auto found = std::ranges::find(device.figures, key, &Figure::key);
     return found == device.figures.end() ? Provenance{} : found->provenance;
@@ -44,6 +39,16 @@ Figure defaultHost(const Device& device, const Assumptions& changes) {
 
 } // namespace
 
+std::optional<double> Targets::*targetFor(std::string_view key, const Targets& targets) {
+    return key == "years"                           ? &Targets::years
+           : key == "utilization"                   ? &Targets::utilization
+           : key == "runs_per_year"                 ? &Targets::runsPerYear
+           : key == "units" && targets.unitsPerYear ? &Targets::unitsPerYear
+           : key.starts_with("demand.")             ? &Targets::demand
+           : key.starts_with("run.")                ? &Targets::trainingTokens
+                                                    : nullptr;
+}
+
 const Region& regionOf(const Assumptions& changes) {
     const std::vector<Region>& regions = economics().regions;
     const auto chosen = changes.find(kRegionKey);
@@ -72,6 +77,10 @@ Assumption gridCarbon(const Assumptions& changes) {
             .provenance = carbon.provenance};
 }
 
+double priceError(Basis basis) {
+    return basis == Basis::User ? 0 : basis == Basis::Assumed ? 0.4 : 0.2;
+}
+
 Assumption purchasePrice(const Device& device) {
     Assumption price = asPrice(PricePer::Item, {.key = "purchase_usd." + device.id,
                                                 .group = AssumptionGroup::Prices,
@@ -80,7 +89,8 @@ Assumption purchasePrice(const Device& device) {
                                                 .provenance = provenanceOfFigure(device, "price_usd")});
     if (device.prices.purchase && device.availability != Availability::CloudOnly) {
         price.value = device.prices.purchase->value;
-        price.likely = aroundPrice(*price.value);
+        const double factor = 1 + priceError(price.provenance.basis);
+        price.likely = Interval{*price.value / factor, *price.value * factor};
     }
     return price;
 }
@@ -98,6 +108,10 @@ Assumption hostPrice(const Device& device, const Assumptions& changes) {
 std::string planKey(RentalPlan plan) {
     constexpr std::array kPlans{"on_demand", "reserved_1y", "reserved_3y", "spot"};
     return kPlans.at(static_cast<std::size_t>(plan));
+}
+
+std::string allowKey(const std::string& device) {
+    return "allow." + device;
 }
 
 std::string rentKey(const Device& device, RentalPlan plan) {

@@ -1,18 +1,15 @@
 #include "cost/cost.h"
 
-#include "cost/curves.h"
 #include "cost/fleet.h"
 #include "cost/ownership.h"
+#include "cost/paying.h"
 #include "cost/rent.h"
+#include "cost/supply.h"
 
 #include <algorithm>
 
 namespace rafter {
 namespace {
-
-double workOf(const Fleet& fleet) {
-    return fleet.demand * fleet.utilization * fleet.service.value * fleet.share;
-}
 
 /// Owning and renting on demand are both straight lines in the utilisation; this is where they cross.
 std::optional<double> breakEvenOf(const Cost& cost, const Device& device, const Assumptions& changes) {
@@ -23,46 +20,31 @@ std::optional<double> breakEvenOf(const Cost& cost, const Device& device, const 
         Fleet fleet = cost.fleet;
         fleet.utilization = utilization;
         return ownershipOf(fleet, device, changes)->total - cost.porting -
-               rentOf(fleet, device, RentalPlan::OnDemand, changes)->total;
+               billOf(fleet, cost.rent.at(RentalPlan::OnDemand).offer);
     };
     const Dollars whenIdle = owningCostsMore(0);
     const Dollars saved = whenIdle - owningCostsMore(1);
     return saved > Dollars{} ? std::optional(whenIdle / saved) : std::nullopt;
 }
 
-Dollars totalUnder(std::optional<RentalPlan> plan, const Fleet& fleet, const Device& device,
-                   const Assumptions& changes) {
-    return plan ? rentOf(fleet, device, *plan, changes)->total + portingOf(fleet, device, changes)
-                : ownershipOf(fleet, device, changes)->total;
-}
-
-Band spanning(double value, double one, double other) {
-    return {value, std::min({value, one, other}), std::max({value, one, other})};
-}
-
-std::optional<BestCost> bestOf(const Cost& cost, const Fleet& ifFast, const Fleet& ifSlow, const Device& device,
-                               const Assumptions& changes) {
-    std::optional<RentalPlan> plan = cheapestSteadyPlan(cost);
-    if (!plan && !cost.own) {
-        return std::nullopt;
-    }
-    if (plan && cost.own && cost.own->total <= spentRenting(cost, *plan, 1)) {
-        plan.reset();
-    }
-    const double least = (plan ? spentRenting(cost, *plan, 1) : cost.own->total).value;
-    const double fast = totalUnder(plan, ifFast, device, changes).value;
-    const double slow = totalUnder(plan, ifSlow, device, changes).value;
-    return BestCost{plan, spanning(least, fast, slow),
-                    spanning(least / cost.work, fast / workOf(ifFast), slow / workOf(ifSlow))};
-}
-
-/// The limit on power is for the whole fleet, where the result knows only its own devices.
+/// The limits on power are for the whole fleet, where the result knows only its own devices. Each training run must
+/// end before the next begins.
 std::vector<MissedTarget> missedBy(const Cost& cost, const Result& result) {
     std::vector<MissedTarget> missed = result.missedTargets;
-    std::erase_if(missed, [](const MissedTarget& target) { return target.kind == TargetKind::Power; });
-    if (cost.targets.maxPower && peakPowerOf(cost.fleet) > *cost.targets.maxPower) {
-        missed.push_back({TargetKind::Power, *cost.targets.maxPower, peakPowerOf(cost.fleet)});
+    std::erase_if(missed, [](const MissedTarget& target) {
+        return target.kind == TargetKind::Power || target.kind == TargetKind::FacilityPower ||
+               target.kind == TargetKind::Deadline;
+    });
+    const auto check = [&](TargetKind kind, auto limit, auto estimate) {
+        if (limit && estimate > *limit) {
+            missed.push_back({kind, *limit, estimate});
+        }
+    };
+    if (cost.fleet.isTraining) {
+        check(TargetKind::Deadline, std::optional(timeAllowed(cost.targets)), cost.period);
     }
+    check(TargetKind::Power, cost.targets.maxPower, peakPowerOf(cost.fleet));
+    check(TargetKind::FacilityPower, cost.targets.maxFacilityPower, facilityPowerOf(cost.fleet));
     return missed;
 }
 
@@ -99,17 +81,18 @@ Cost costOf(const Result& result, const Device& device, const Assumptions& assum
     cost.missed = missedBy(cost, result);
     cost.porting = portingOf(fleet, device, assumptions);
     cost.own = ownershipOf(fleet, device, assumptions);
+    const RentalMarket market = rentalMarket(device, cost.targets.providerTier);
     for (const RentalPlan plan : kRentalPlans) {
-        if (auto rent = rentOf(fleet, device, plan, assumptions)) {
+        if (auto rent = rentOf(fleet, device, market, plan, assumptions)) {
             cost.rent[plan] = std::move(*rent);
         }
     }
-    const double perMillion = assumed("api_usd_per_million", assumptions);
-    if (perMillion > 0 && result.workUnit == WorkUnit::Token && !fleet.isTraining) {
-        cost.payPerToken = Dollars(perMillion * cost.work / 1e6);
-    }
     cost.breakEvenUtilization = breakEvenOf(cost, device, assumptions);
-    cost.best = bestOf(cost, ifFast, ifSlow, device, assumptions);
+    // A lone kernel is timed wherever it is asked for.
+    if (result.workUnit != WorkUnit::Kernel) {
+        addObjections(cost, device, assumptions);
+    }
+    chooseWayOfPaying(cost, ifFast, ifSlow, device, assumptions);
     addFootprint(cost, device, assumptions);
     return cost;
 }

@@ -19,14 +19,33 @@ struct Rent {
     Dollars dearest;
     Rental offer; ///< The median one.
     std::size_t providers = 1;
+    ProviderTier tier = ProviderTier::Neocloud;
 };
 
-/// The cheapest way to get the work done, porting included. Spot is left out, since it can be taken away.
+/// The cheapest way that is open to the user, porting included. Spot is left out, since it can be taken away.
 struct BestCost {
     std::optional<RentalPlan> plan; ///< Nothing for owning.
-    Band total;                     ///< Dollars. The band is that of the speed; prices have none.
+    Band total;                     ///< Dollars. The band is that of speed and price together.
     Band perWork;                   ///< Dollars for one work unit.
+    Band bySpeed;                   ///< Factors on those, around 1, from the band of the speed alone.
+    double priceError = 0;          ///< The share by which prices alone may move them.
+    bool priceIsAssumed = false;    ///< Or it is out of date.
 };
+
+enum class ObjectionKind { Use, Size, Delivery, EndOfSale, Other };
+
+/// Why a fleet cannot be had, however fast it is.
+struct Objection {
+    ObjectionKind kind = ObjectionKind::Other;
+    Message reason;
+    bool isOverruled = false;
+
+    [[nodiscard]] bool mayOverrule() const { return kind != ObjectionKind::Other; }
+};
+
+inline bool stands(const std::optional<Objection>& objection) {
+    return objection && !objection->isOverruled;
+}
 
 /// The hardware that does the work, and how hard it works.
 struct Fleet {
@@ -35,21 +54,25 @@ struct Fleet {
     double spares = 0;
     double replica = 1; ///< Devices that work as one, so that the fleet grows in such steps.
     double node = 1;    ///< Devices that are bought together.
-    bool inDatacenter = false;
+    double datacenterShare = 0;
     double pue = 1;
     bool isProduct = false; ///< One unit of a product that ships in numbers.
+    double units = 1;       ///< Of that product, in all its years on sale.
     bool isTraining = false;
     double switchTiers = 0; ///< Of the fast network; none where each replica stays within a node.
 
     double ratePerDevice = 0; ///< Work units a second, flat out.
     double demand = 0;        ///< At the peak.
-    double utilization = 1;
-    Seconds service;  ///< How long the hardware is kept.
-    double share = 1; ///< Of that service, charged to this workload: below 1 for a training run.
+    double utilization = 1;   ///< For training, what its runs make of the service.
+    Seconds service;          ///< How long the hardware is kept.
+    double share = 1;         ///< Of that service, charged to this workload: for training, one run's.
 
     Watts busyPower; ///< Of one device with its part of the system.
     Watts idlePower;
     Watts ratedPower;
+
+    [[nodiscard]] bool inDatacenter() const { return datacenterShare > 0; }
+    [[nodiscard]] double replicas() const { return devices / replica; }
 };
 
 struct Racks {
@@ -70,14 +93,18 @@ struct Cost {
 
     Targets targets; ///< Those that were costed, with the defaults filled in.
     Fleet fleet;
-    std::vector<MissedTarget> missed;   ///< The targets that even this fleet does not meet.
-    Dollars porting;                    ///< Among the items of owning; renting pays it on top.
-    std::optional<Dollars> payPerToken; ///< Where the user has entered a price.
-    std::optional<BestCost> best;       ///< Nothing where no price is known.
-    Joules energy;                      ///< At the meter, idle time included.
-    double carbonKg = 0;                ///< From that energy.
-    std::optional<double> embodiedKg;   ///< From making the hardware; known for servers only.
+    std::vector<MissedTarget> missed; ///< The targets that even this fleet does not meet.
+    Dollars porting;                  ///< Among the items of owning; renting pays it on top.
+    std::optional<Objection> objection;
+    std::optional<Objection> againstOwning;
+    std::optional<BestCost> best;     ///< Nothing where no price is known.
+    Joules energy;                    ///< At the meter, idle time included.
+    double carbonKg = 0;              ///< From that energy.
+    std::optional<double> embodiedKg; ///< From making the hardware; known for servers only.
     std::optional<Racks> racks;
+
+    /// Whether it meets every target, and can be had.
+    [[nodiscard]] bool serves() const { return missed.empty() && !stands(objection); }
 };
 
 /// For a result that fits. Without a demand, the fleet is the result's devices at their own peak.

@@ -8,8 +8,6 @@
 namespace rafter {
 namespace {
 
-constexpr Watts kKilowatt{1000};
-
 /// With fewer requests than replicas, some replicas stand idle and say nothing of the others' speed.
 double workingDevices(const Result& result) {
     const Workload& workload = result.inputs.workload;
@@ -44,9 +42,12 @@ Count replicaOf(const Setup& setup) {
 
 Targets withDefaultTargets(Targets targets, const Result& result) {
     targets.years = targets.years.value_or(assumed("years", {}));
-    targets.utilization = targets.utilization.value_or(assumed("utilization", {}));
-    if (result.inputs.workload.kind == WorkloadKind::Training && !targets.trainingTokens) {
-        targets.trainingTokens = sizeAssumption(WorkloadKind::Training, result.workUnit).value;
+    if (result.inputs.workload.kind == WorkloadKind::Training) {
+        targets.trainingTokens =
+            targets.trainingTokens.value_or(*sizeAssumption(WorkloadKind::Training, result.workUnit).value);
+        targets.runsPerYear = targets.runsPerYear.value_or(assumed("runs_per_year", {}));
+    } else {
+        targets.utilization = targets.utilization.value_or(assumed("utilization", {}));
     }
     return targets;
 }
@@ -58,6 +59,21 @@ Targets commonTargets(const Result& result) {
         targets.demand = sizeAssumption(workload.kind, result.workUnit).value;
     }
     return targets;
+}
+
+double unitsMade(const Targets& targets, const Assumptions& changes) {
+    return targets.unitsPerYear.value_or(assumed("units", changes)) * targets.saleYears.value_or(1);
+}
+
+Seconds timeAllowed(const Targets& targets) {
+    const Seconds untilNext = kYear / targets.runsPerYear.value();
+    // A deadline of over a year is the user's own word that one run a year is not meant.
+    return targets.deadline && *targets.runsPerYear <= 1 ? *targets.deadline
+                                                         : std::min(untilNext, targets.deadline.value_or(untilNext));
+}
+
+double workOf(const Fleet& fleet) {
+    return fleet.demand * fleet.utilization * fleet.service.value * fleet.share;
 }
 
 double roundedUpTo(double count, double step) {
@@ -75,15 +91,18 @@ Fleet sizeFleet(const Result& result, double throughput, const Device& device, c
                 .isTraining = result.inputs.workload.kind == WorkloadKind::Training,
                 .ratePerDevice = throughput / devices,
                 .demand = throughput,
-                .utilization = targets.utilization.value(),
                 .service = targets.years.value() * kYear,
                 .busyPower = result.power.system / devices,
                 .idlePower = result.idlePower.system / devices,
                 .ratedPower = result.ratedPower.system / devices};
     if (fleet.isTraining) {
-        // The cluster works on other runs too, and each pays for its part of the idle time.
-        fleet.share = Seconds(targets.trainingTokens.value() / throughput) / (fleet.utilization * fleet.service);
+        // Each run pays for its part of the idle time. There is at least one, and no more than there is time for.
+        const double busyShare = Seconds(targets.trainingTokens.value() / throughput) / fleet.service;
+        fleet.share = std::max(1 / std::max(*targets.runsPerYear * *targets.years, 1.0), busyShare);
+        fleet.utilization = busyShare / fleet.share;
     } else {
+        fleet.utilization = targets.utilization.value();
+        fleet.units = fleet.isProduct ? unitsMade(targets, changes) : 1;
         const std::optional<KernelKind> kernel = result.inputs.workload.kernel;
         fleet.replica = kernel && isCollective(*kernel) ? devices : static_cast<double>(replicaOf(result.inputs.setup));
         if (targets.demand) {
@@ -95,10 +114,10 @@ Fleet sizeFleet(const Result& result, double throughput, const Device& device, c
         }
     }
     fleet.installed = roundedUpTo(fleet.devices, fleet.node);
-    fleet.inDatacenter = needsDatacenter(device, fleet.installed * fleet.ratedPower, changes);
-    fleet.pue = pueOf(fleet.inDatacenter, changes);
-    if (fleet.inDatacenter) {
-        fleet.spares = std::round(fleet.installed * assumed("spares", changes));
+    fleet.datacenterShare = datacenterShare(device, fleet.installed * fleet.ratedPower, changes);
+    fleet.pue = pueOf(fleet.datacenterShare, changes);
+    if (fleet.inDatacenter()) {
+        fleet.spares = std::round(fleet.datacenterShare * fleet.installed * assumed("spares", changes));
         fleet.switchTiers = switchTiersFor(fleet.replica, device.links);
     }
     return fleet;
@@ -116,6 +135,14 @@ Watts peakPowerOf(const Fleet& fleet) {
     return fleet.devices * fleet.idlePower + fleet.demand / fleet.ratePerDevice * (fleet.busyPower - fleet.idlePower);
 }
 
+Watts facilityPowerOf(const Fleet& fleet) {
+    return fleet.pue * peakPowerOf(fleet);
+}
+
+double runsPerYearAt(double utilization, const Cost& cost) {
+    return utilization * kYear / cost.period;
+}
+
 Joules energyOf(const Fleet& fleet) {
     const double busyDevices = fleet.utilization * fleet.demand / fleet.ratePerDevice;
     const Watts mean = fleet.installed * fleet.idlePower + busyDevices * (fleet.busyPower - fleet.idlePower);
@@ -123,7 +150,7 @@ Joules energyOf(const Fleet& fleet) {
 }
 
 std::optional<Racks> racksOf(const Fleet& fleet, const Device& device, const Assumptions& changes) {
-    if (!fleet.inDatacenter) {
+    if (!fleet.inDatacenter()) {
         return std::nullopt;
     }
     const double domain = device.links.topology == Topology::Switch ? device.links.scaleUpDomain : 1;

@@ -36,7 +36,7 @@ Dollars portingEffort(const Device& device, const Assumptions& changes) {
 }
 
 Dollars portingOf(const Fleet& fleet, const Device& device, const Assumptions& changes) {
-    return portingEffort(device, changes) * fleet.share / (fleet.isProduct ? assumed("units", changes) : 1);
+    return portingEffort(device, changes) * fleet.share / fleet.units;
 }
 
 std::optional<Ownership> ownershipOf(const Fleet& fleet, const Device& device, const Assumptions& changes) {
@@ -51,9 +51,9 @@ std::optional<Ownership> ownershipOf(const Fleet& fleet, const Device& device, c
     const auto buy = [&](CostItem item, Dollars amount) { bought += items[item] = amount; };
     buy(CostItem::Devices, Dollars(*price) * (fleet.installed + fleet.spares));
     buy(CostItem::Hosts, Dollars(valueOf(hostPrice(device, changes), changes).value()) * fleet.installed);
-    if (fleet.inDatacenter) {
-        const double kilowatts = ratedKilowatts(fleet);
-        buy(CostItem::Network, networkPerDevice(fleet, device, changes) * fleet.installed);
+    if (fleet.inDatacenter()) {
+        const double kilowatts = fleet.datacenterShare * ratedKilowatts(fleet);
+        buy(CostItem::Network, networkPerDevice(fleet, device, changes) * fleet.datacenterShare * fleet.installed);
         items[CostItem::Space] = Dollars(kilowatts * assumed("space_usd_per_kw_month", changes) * 12 * years);
         items[CostItem::Staff] = Dollars(staffFor(kilowatts, changes) * assumed("salary_usd", changes) * years);
     }

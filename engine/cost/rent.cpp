@@ -1,6 +1,7 @@
 #include "cost/rent.h"
 
 #include "cost/fleet.h"
+#include "hardware/market/providers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,7 +27,8 @@ Rental reserved(Rental offer, RentalPlan plan, const Assumptions& changes) {
 }
 
 /// A provider that publishes no reserved price is taken to give the usual discount.
-std::vector<Rental> offersOf(const Device& device, RentalPlan plan, const Assumptions& changes) {
+std::vector<Rental> offersOf(const Device& device, const RentalMarket& market, RentalPlan plan,
+                             const Assumptions& changes) {
     if (const auto own = usersOffer(device, plan, changes)) {
         return {*own};
     }
@@ -34,20 +36,38 @@ std::vector<Rental> offersOf(const Device& device, RentalPlan plan, const Assump
     if (const auto onDemand = usersOffer(device, RentalPlan::OnDemand, changes); onDemand && isReserved) {
         return {reserved(*onDemand, plan, changes)};
     }
-    const std::vector<Rental>& rentals = device.prices.rentals;
     std::vector<Rental> offers;
-    for (const Rental& rental : rentals) {
-        const auto isItsPlan = [&](const Rental& other) {
-            return other.plan == plan && other.provider == rental.provider;
+    for (const Rental* rental : market.offers) {
+        const auto isItsPlan = [&](const Rental* other) {
+            return other->plan == plan && other->provider == rental->provider;
         };
-        if (rental.plan == plan) {
-            offers.push_back(rental);
-        } else if (isReserved && rental.plan == RentalPlan::OnDemand && std::ranges::none_of(rentals, isItsPlan)) {
-            offers.push_back(reserved(rental, plan, changes));
+        if (rental->plan == plan) {
+            offers.push_back(*rental);
+        } else if (isReserved && rental->plan == RentalPlan::OnDemand &&
+                   std::ranges::none_of(market.offers, isItsPlan)) {
+            offers.push_back(reserved(*rental, plan, changes));
         }
     }
     return offers;
 }
+
+RentalMarket marketOfTier(const Device& device, ProviderTier tier) {
+    RentalMarket market{tier};
+    for (const Rental& rental : device.prices.rentals) {
+        if (isInTier(rental.provider, tier)) {
+            market.offers.push_back(&rental);
+        }
+    }
+    const auto isRecentOnDemand = [](const Rental* rental) {
+        return rental->plan == RentalPlan::OnDemand && !isOutdated(rental->provenance);
+    };
+    if (std::ranges::any_of(market.offers, isRecentOnDemand)) {
+        std::erase_if(market.offers, [](const Rental* rental) { return isOutdated(rental->provenance); });
+    }
+    return market;
+}
+
+} // namespace
 
 Dollars billOf(const Fleet& fleet, const Rental& offer) {
     const double term = termYears(offer.plan);
@@ -56,14 +76,26 @@ Dollars billOf(const Fleet& fleet, const Rental& offer) {
     return offer.rate * paid * roundedUpTo(fleet.devices, std::max(1.0, offer.devicesPerInstance)) * fleet.share;
 }
 
-} // namespace
+Basis basisOf(const Rent& rent) {
+    return isOutdated(rent.offer.provenance) ? Basis::Assumed : rent.offer.provenance.basis;
+}
+
+RentalMarket rentalMarket(const Device& device, std::optional<ProviderTier> asked) {
+    const RentalMarket wanted = marketOfTier(device, asked.value_or(kUsualTier));
+    if (!wanted.offers.empty() || (asked && device.availability != Availability::CloudOnly)) {
+        return wanted;
+    }
+    const RentalMarket largest = marketOfTier(device, ProviderTier::Hyperscaler);
+    return largest.offers.empty() ? wanted : largest;
+}
 
 double termYears(RentalPlan plan) {
     return plan == RentalPlan::Reserved1y ? 1 : plan == RentalPlan::Reserved3y ? 3 : 0;
 }
 
-std::optional<Rent> rentOf(const Fleet& fleet, const Device& device, RentalPlan plan, const Assumptions& changes) {
-    const std::vector<Rental> offers = offersOf(device, plan, changes);
+std::optional<Rent> rentOf(const Fleet& fleet, const Device& device, const RentalMarket& market, RentalPlan plan,
+                           const Assumptions& changes) {
+    const std::vector<Rental> offers = offersOf(device, market, plan, changes);
     std::multimap<Dollars, const Rental*> byBill;
     for (const Rental& offer : offers) {
         byBill.emplace(billOf(fleet, offer), &offer);
@@ -80,8 +112,12 @@ std::optional<Rent> rentOf(const Fleet& fleet, const Device& device, RentalPlan 
     }
     // Of two in the middle the lower, so that the median is a price that someone asks.
     const Rental& median = *ranked[(ranked.size() - 1) / 2];
-    return Rent{billOf(fleet, median), billOf(fleet, *ranked.front()), billOf(fleet, *ranked.back()), median,
-                ranked.size()};
+    return Rent{billOf(fleet, median),
+                billOf(fleet, *ranked.front()),
+                billOf(fleet, *ranked.back()),
+                median,
+                ranked.size(),
+                market.tier};
 }
 
 } // namespace rafter

@@ -12,7 +12,24 @@ inline constexpr std::array kRentalPlans{RentalPlan::OnDemand, RentalPlan::Reser
 
 /// The years that a reservation binds for; 0 for the plans that are paid only while busy.
 double termYears(RentalPlan plan);
-/// The user's own price where they gave one; otherwise the providers'. Nothing where nobody offers the plan.
-std::optional<Rent> rentOf(const Fleet& fleet, const Device& device, RentalPlan plan, const Assumptions& changes);
+
+inline constexpr ProviderTier kUsualTier = ProviderTier::Neocloud;
+
+/// The rents of a device that are compared with other devices'.
+struct RentalMarket {
+    ProviderTier tier = kUsualTier;
+    std::vector<const Rental*> offers; ///< They point into the device.
+};
+/// Those of the tier that is asked for, and of the last half year if there are any. A device that cannot be bought
+/// is rented in its own cloud's tier; with no tier asked for, so is one that only hyperscalers offer.
+RentalMarket rentalMarket(const Device& device, std::optional<ProviderTier> asked);
+
+/// The user's own price where they gave one; otherwise the market's. Nothing where nobody offers the plan.
+std::optional<Rent> rentOf(const Fleet& fleet, const Device& device, const RentalMarket& market, RentalPlan plan,
+                           const Assumptions& changes);
+/// The bill at one offer, for this fleet or another.
+Dollars billOf(const Fleet& fleet, const Rental& offer);
+/// How far the rent can be trusted: one that is out of date is as good as an assumption.
+Basis basisOf(const Rent& rent);
 
 } // namespace rafter

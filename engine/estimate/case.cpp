@@ -118,7 +118,7 @@ void addPower(Result& result, const Tally& tally, const Case& job) {
     result.power = powerDraw(chipPower(tally, device, job.profile, job.clock), host, devices);
     result.idlePower = powerDraw(idleChip, idle - idleChip + sensor, devices);
     result.ratedPower = powerDraw(device.power.limit, host, devices);
-    applyPue(result, pueOf(needsDatacenter(device, result.ratedPower.system, {}), {}));
+    applyPue(result, pueOf(datacenterShare(device, result.ratedPower.system, {}), {}));
     const auto demand = result.inputs.workload.targets.demand;
     if (demand && *demand <= result.throughput.value) {
         result.powerAtDemand = powerAtRate(result, *demand);
@@ -157,7 +157,9 @@ void addMissedTargets(Result& result) {
           timeOf(Metric::TtftP99Ms) ? timeOf(Metric::TtftP99Ms) : timeOf(Metric::TtftMs));
     check(TargetKind::Latency, targets.maxLatency,
           result.serving ? result.serving->requestLatency : timeOf(Metric::LatencyMs));
-    check(TargetKind::Power, targets.maxPower, std::optional(result.powerAtDemand.value_or(result.power).system));
+    const PowerDraw power = result.powerAtDemand.value_or(result.power);
+    check(TargetKind::Power, targets.maxPower, std::optional(power.system));
+    check(TargetKind::FacilityPower, targets.maxFacilityPower, std::optional(power.facility));
 }
 
 } // namespace

@@ -104,6 +104,15 @@ struct DevicePrices {
     std::vector<Rental> rentals;
 };
 
+/// What limits who can have it, when, and how many.
+struct DeviceSupply {
+    std::optional<Seconds> leadTime;
+    std::optional<double> endOfSale; ///< The year in which its sale, or its maker's support, ends.
+    bool allowedInDatacenter = true; ///< By its licence.
+    std::optional<double> largestCluster;
+    bool exportControlled = false;
+};
+
 /// An FPGA's resources. Its main engine is the overlay (DPU) build where there is one.
 struct Fabric {
     double dspSlices = 0;
@@ -147,6 +156,7 @@ struct Device {
     DevicePower power;
     std::vector<PowerMode> powerModes; ///< Below the unrestricted one, which the other figures describe.
     DevicePrices prices;
+    DeviceSupply supply;
 
     /// Of the figures that decide its speed, the share that is assumed. It widens bands, and changes no value.
     double assumedShare = 0;

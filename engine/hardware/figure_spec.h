@@ -6,7 +6,7 @@
 
 namespace rafter {
 
-enum class FigureGroup { Identity, Engine, Formats, Memory, Links, Power, Price, Fabric, Fallback, Operators };
+enum class FigureGroup { Identity, Engine, Formats, Memory, Links, Power, Price, Supply, Fabric, Fallback, Operators };
 
 /// What a key of a device file means and may hold.
 struct FigureSpec {

@@ -64,7 +64,7 @@ Scenario withLessonInputs(Scenario scenario, const TomlValue& table) {
 StudyWorkload readyWorkloadNamed(const TomlValue& value) {
     std::vector<std::string> ids;
     std::ranges::transform(readyWorkloads(), std::back_inserter(ids), &ReadyWorkload::id);
-    return std::ranges::find(readyWorkloads(), knownWord(value.text(), ids, value), &ReadyWorkload::id)->workload;
+    return std::ranges::find(readyWorkloads(), knownWord(value.text(), ids, value), &ReadyWorkload::id)->inLessons;
 }
 
 void addLessonWorkload(NamedBoard& board, const TomlValue& entry) {
@@ -74,6 +74,7 @@ void addLessonWorkload(NamedBoard& board, const TomlValue& entry) {
     }
     const TomlValue* ready = entry.find("ready");
     StudyWorkload inStudy = ready != nullptr ? readyWorkloadNamed(*ready) : StudyWorkload{.name = entry.key()};
+    inStudy.start.devices = inStudy.start.devices.value_or(1);
     inStudy.name = trimmed(entry.textOr("name", inStudy.name));
     if (inStudy.name.empty() || inStudy.name.size() > kMaxLessonTitleBytes ||
         std::ranges::count(board.study.workloads, inStudy.name, &StudyWorkload::name) > 0) {

@@ -1,7 +1,7 @@
 #include "lessons/challenge.h"
 
 #include "cost/assumptions.h"
-#include "rafter/estimate.h"
+#include "planning/plan.h"
 #include "units/list.h"
 #include "units/text.h"
 
@@ -48,7 +48,7 @@ std::vector<Message> forbiddenChanges(const Challenge& challenge, const Scenario
     if (changed.empty()) {
         return labels;
     }
-    const auto fair = estimate(allowed, {}, Detail::Figures);
+    const auto fair = plan({allowed}, {}).result;
     for (const Field* field : changed) {
         if (!fair || !outcome.result || field->get(fair->inputs) != field->get(outcome.result->inputs)) {
             labels.push_back(Message::tr("%1 (was %2)").with(field->label, inputText(*field, field->get(start))));

@@ -94,7 +94,7 @@ FigureReader ofProduct(MaybeAmount (*read)(const ProductCost& card, const Produc
             return std::nullopt;
         }
         return read(productCostOf(*cost, *source.card.device, changes), typicalProductCost(DeviceClass::Asic, changes),
-                    assumed("units", changes));
+                    cost->fleet.units);
     };
 }
 

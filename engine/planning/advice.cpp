@@ -4,7 +4,6 @@
 #include "hardware/format_rules.h"
 #include "hardware/runtime.h"
 #include "planning/quality.h"
-#include "rafter/estimate.h"
 #include "timing/placement/native_format.h"
 
 #include <algorithm>
@@ -15,12 +14,16 @@ namespace {
 constexpr std::size_t kMostAdvice = 3;
 constexpr double kSmallestGain = 0.03;
 
+double ratePerDevice(const Result& result) {
+    return result.throughput.value / static_cast<double>(result.inputs.setup.devices.value());
+}
+
 /// Tries changes one at a time, and keeps the best of each kind.
 class AdviceSearch {
 public:
-    AdviceSearch(const Scenario& scenario, const Result& result, const Catalog& catalog)
-        : m_scenario(scenario), m_result(result), m_catalog(catalog), m_case(makeCase(result.inputs, catalog).value()) {
-    }
+    AdviceSearch(const Need& need, const Result& result, const Catalog& catalog)
+        : m_need(need), m_scenario(need.scenario), m_result(result), m_catalog(catalog),
+          m_case(makeCase(result.inputs, catalog).value()) {}
 
     void tryPrecision() {
         const Setup& used = m_result.inputs.setup;
@@ -77,12 +80,10 @@ public:
         attempt(Message::tr("Lift the power limit"), {}, [](Scenario& tried) { tried.hardware.powerLimit.reset(); });
     }
 
-    /// Only runtimes that were measured on this vendor's devices, so that a gain is more than a guess.
     void trySoftware() {
         const std::size_t before = m_advice.size();
         for (const Runtime& runtime : m_case.kind->runtimes()) {
-            if (runtime.id != m_case.runtime->id && runtime.id == runtime.profile &&
-                wasMeasured(m_catalog.profiles(), {scopeOf(m_case).kind, runtime.id, m_case.device->family})) {
+            if (runtime.id != m_case.runtime->id && mayPropose(runtime, *m_case.kind, *m_case.device, m_catalog)) {
                 attempt(Message::tr("Run it with %1").with(runtime.name), {},
                         [&](Scenario& tried) { tried.setup.runtime = runtime.id; });
             }
@@ -104,19 +105,20 @@ private:
 
     template <typename Edit>
     void attempt(const Message& label, const Message& caveat, const Edit& change) {
-        Scenario changed = m_scenario;
-        change(changed);
-        const auto result = changed == m_scenario ? fail({}) : estimate(changed, m_catalog, Detail::Figures);
+        Need changed = m_need;
+        change(changed.scenario);
+        const auto result = changed.scenario == m_scenario ? fail({}) : plan(changed, m_catalog).result;
         if (!result || !result->fits() || result->missedTargets.size() > m_result.missedTargets.size()) {
             return;
         }
-        // Under Poisson load the arrivals set the throughput, so a change shows in the time that a token takes.
-        const bool paced = m_result.inputs.workload.load == Load::Poisson && m_result.metrics.contains(Metric::TpotMs);
+        // Pinned arrivals set the throughput, so a change shows in the time that a token takes.
+        const bool paced = m_result.inputs.workload.arrivalRate && m_scenario.workload.arrivalRate &&
+                           m_result.metrics.contains(Metric::TpotMs);
         const double gain =
             paced ? m_result.metrics.at(Metric::TpotMs).value / result->metrics.at(Metric::TpotMs).value - 1
-                  : result->throughput.value / m_result.throughput.value - 1;
+                  : ratePerDevice(*result) / ratePerDevice(m_result) - 1;
         if (gain >= kSmallestGain) {
-            m_advice.push_back({label, std::move(changed), gain, caveat});
+            m_advice.push_back({label, std::move(changed.scenario), gain, caveat});
         }
     }
 
@@ -126,6 +128,7 @@ private:
         m_advice.resize(std::min(m_advice.size(), first + 1));
     }
 
+    const Need& m_need;
     const Scenario& m_scenario;
     const Result& m_result;
     const Catalog& m_catalog;
@@ -135,8 +138,8 @@ private:
 
 } // namespace
 
-std::vector<Advice> adviceFor(const Scenario& scenario, const Result& result, const Catalog& catalog) {
-    AdviceSearch search(scenario, result, catalog);
+std::vector<Advice> adviceFor(const Need& need, const Result& result, const Catalog& catalog) {
+    AdviceSearch search(need, result, catalog);
     search.tryPrecision();
     search.tryLoad();
     search.trySoftware();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rafter/catalog.h"
-#include "rafter/result.h"
+#include "planning/plan.h"
 
 namespace rafter {
 
@@ -9,11 +8,11 @@ namespace rafter {
 struct Advice {
     Message label;
     Scenario scenario; ///< The user's scenario with the change made.
-    double gain = 0;   ///< In throughput: 0.45 is +45%.
+    double gain = 0;   ///< In throughput for each device: 0.45 is +45%.
     Message caveat;    ///< What it costs, such as the published loss of quality; may be empty.
 };
 
-/// The three most useful changes, best first, for a scenario whose result fits.
-std::vector<Advice> adviceFor(const Scenario& scenario, const Result& result, const Catalog& catalog);
+/// The three most useful changes, best first, for a need whose planned result fits. Each is planned in turn.
+std::vector<Advice> adviceFor(const Need& need, const Result& result, const Catalog& catalog);
 
 } // namespace rafter

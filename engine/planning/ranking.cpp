@@ -1,7 +1,6 @@
 #include "planning/ranking.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace rafter {
@@ -12,18 +11,6 @@ Band headlineCost(const Cost& cost) {
     }
     const Band& each = cost.best->perWork;
     return {1e6 * each.value, 1e6 * each.low, 1e6 * each.high};
-}
-
-// Independent errors add in quadrature. A gap beyond the sum of the facing half-bands, so added, has the right sign
-// nine times in ten. Prices alone are not known to better than a twentieth.
-bool tooCloseToCall(const Band& one, const Band& other) {
-    const Band& lower = one.value < other.value ? one : other;
-    const Band& upper = one.value < other.value ? other : one;
-    if (lower.value <= 0) {
-        return upper.value <= 0;
-    }
-    const double doubt = std::hypot(std::log(lower.high / lower.value), std::log(upper.value / upper.low));
-    return std::log(upper.value / lower.value) < std::max(doubt, 0.05);
 }
 
 std::vector<std::size_t> paretoFront(const std::vector<ParetoPoint>& points) {

@@ -14,9 +14,6 @@ struct CostedResult {
 /// For a cost with a price: dollars for the run, for one unit of a product, or for a million work units.
 Band headlineCost(const Cost& cost);
 
-/// Whether two estimates' bands overlap so much that either could be the lower one.
-bool tooCloseToCall(const Band& one, const Band& other);
-
 struct ParetoPoint {
     double x = 0;
     double y = 0;

@@ -14,10 +14,6 @@ namespace {
 /// The curve reaches this many times below and above the run's own count.
 constexpr Count kCurveReach = 16;
 
-bool isInTime(const Result* result, double chance) {
-    return result != nullptr && wholeRun(*result)->chanceInTime >= chance;
-}
-
 std::optional<Result> copyOf(const Result* result) {
     return result != nullptr ? std::optional(*result) : std::nullopt;
 }
@@ -38,8 +34,8 @@ TrainingScaling::TrainingScaling(Scenario scenario, const Result& result, Catalo
       m_devices(result.inputs.setup.devices.value_or(1)) {
     m_scenario.workload.globalBatch = result.inputs.workload.globalBatch;
     const auto device = m_catalog.device(result.inputs.hardware.device).value();
-    m_node = static_cast<Count>(device->links.devicesPerNode);
-    m_most = std::max(device->platform == Platform::Datacenter ? kLargestCluster : m_node, m_devices);
+    m_counts.node = static_cast<Count>(device->links.devicesPerNode);
+    m_counts.most = std::max(device->mostDevices.value_or(kLargestCluster), m_devices);
 }
 
 const Result* TrainingScaling::on(Count devices) {
@@ -55,7 +51,8 @@ const Result* TrainingScaling::on(Count devices) {
 
 std::vector<Result> TrainingScaling::curve() {
     std::set<Count> counts{m_devices};
-    for (Count count = 1; count <= std::min(m_most, kCurveReach * std::max(m_devices, m_node)); count *= 2) {
+    for (Count count = 1; count <= std::min(m_counts.most, kCurveReach * std::max(m_devices, m_counts.node));
+         count *= 2) {
         if (count * kCurveReach >= m_devices) {
             counts.insert(count);
         }
@@ -69,24 +66,19 @@ std::vector<Result> TrainingScaling::curve() {
     return results;
 }
 
-const Result* TrainingScaling::fewestWithChance(double chance, const Result*& fastest) {
-    for (Count count = 1; count <= m_most; count *= 2) {
+const Result* TrainingScaling::fewestInTime(bool isSafe, const Result*& fastest) {
+    const Seconds deadline = *m_scenario.workload.targets.deadline;
+    const std::optional<Count> fewest = fewestDevices(m_counts, [&](Count count) {
         const Result* result = on(count);
-        if (result != nullptr && (fastest == nullptr || result->throughput.value > fastest->throughput.value)) {
-            fastest = result;
+        if (result == nullptr) {
+            return CountTrial{};
         }
-        if (!isInTime(result, chance)) {
-            continue;
-        }
-        for (const Count eighths : {5, 6, 7}) {
-            const Count fewer = count * eighths / 8;
-            if (count >= 4 && (fewer <= m_node || fewer % m_node == 0) && isInTime(on(fewer), chance)) {
-                return on(fewer);
-            }
-        }
-        return result;
-    }
-    return nullptr;
+        fastest = fastest == nullptr || result->throughput.value > fastest->throughput.value ? result : fastest;
+        const TrainingRun run = *wholeRun(*result);
+        // The late end of the 80% band is what nine runs in ten stay within.
+        return CountTrial{result, (isSafe ? run.latest : run.time) / deadline};
+    });
+    return fewest ? on(*fewest) : nullptr;
 }
 
 DeadlineAnswer TrainingScaling::forDeadline() {
@@ -95,8 +87,8 @@ DeadlineAnswer TrainingScaling::forDeadline() {
         return {};
     }
     const Result* fastest = nullptr;
-    const Result* likely = fewestWithChance(0.5, fastest);
-    const Result* safe = fewestWithChance(kSafeChance, fastest);
+    const Result* likely = fewestInTime(false, fastest);
+    const Result* safe = fewestInTime(true, fastest);
     return {copyOf(likely), copyOf(safe), copyOf(fastest)};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "planning/counts.h"
 #include "rafter/catalog.h"
 #include "rafter/result.h"
 
@@ -7,8 +8,6 @@
 
 namespace rafter {
 
-/// No search goes beyond it.
-inline constexpr Count kLargestCluster = 131072;
 /// The chance of being in time that counts as safe.
 inline constexpr double kSafeChance = 0.9;
 
@@ -29,18 +28,17 @@ public:
     const Result* on(Count devices);
     /// Those that fit, of the run's own count and the powers of two around it, by rising count.
     std::vector<Result> curve();
-    /// Counts are powers of two and the quarters between them, in whole nodes. Empty without a deadline.
+    /// The counts are the planner's. Empty without a deadline.
     DeadlineAnswer forDeadline();
 
 private:
-    const Result* fewestWithChance(double chance, const Result*& fastest);
+    const Result* fewestInTime(bool isSafe, const Result*& fastest);
 
     Scenario m_scenario;
     Catalog m_catalog;
     std::function<bool()> m_cancelled;
     Count m_devices;
-    Count m_node = 1;
-    Count m_most = 1;
+    CountRange m_counts;
     std::map<Count, std::optional<Result>> m_results;
 };
 

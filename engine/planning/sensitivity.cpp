@@ -11,36 +11,41 @@ namespace {
 
 Cost costWith(const CostedResult& costed, Assumptions changes, const std::string& key, double value) {
     Targets targets = costed.cost.targets;
-    if (key == "years") {
-        targets.years = value;
-    } else if (key == "utilization") {
-        targets.utilization = value;
+    if (const auto target = targetFor(key, targets)) {
+        targets.*target = value;
     } else {
         changes[key] = value;
     }
     return costOf(costed.result, costed.device, changes, targets);
 }
 
-double presentValue(const Assumption& input, const Targets& targets, const Assumptions& changes) {
-    return input.key == "years"         ? targets.years.value()
-           : input.key == "utilization" ? targets.utilization.value()
-                                        : valueOf(input, changes).value();
+/// A training cluster is as busy as its runs make it.
+Cost costWhenBusy(const CostedResult& costed, const Assumptions& changes, double utilization) {
+    return costed.cost.fleet.isTraining
+               ? costWith(costed, changes, "runs_per_year", runsPerYearAt(utilization, costed.cost))
+               : costWith(costed, changes, "utilization", utilization);
+}
+
+std::optional<double> presentValue(const Assumption& input, const Targets& targets, const Assumptions& changes) {
+    const auto target = targetFor(input.key, targets);
+    return target != nullptr ? targets.*target : valueOf(input, changes);
 }
 
 double hourly(const Rent& rent) {
     return (rent.offer.rate * kHour).value;
 }
 
-/// The rent varies over the providers' range, and by a quarter at least.
+/// The rent varies over the providers' range, and by its own error at least.
 Assumption rentInput(const CostedResult& costed, RentalPlan plan) {
     const Rent& rent = costed.cost.rent.at(plan);
     const double now = hourly(rent);
+    const double factor = 1 + priceError(basisOf(rent));
     return asPrice(PricePer::Hour, {.key = rentKey(costed.device, plan),
                                     .label = Message::tr("Rent for a device-hour"),
                                     .value = now,
                                     .allowed = kAllowedRent,
-                                    .likely = Interval{now * std::fmin(0.75, rent.cheapest / rent.total),
-                                                       now * std::fmax(1.25, rent.dearest / rent.total)}});
+                                    .likely = Interval{now * std::fmin(1 / factor, rent.cheapest / rent.total),
+                                                       now * std::fmax(factor, rent.dearest / rent.total)}});
 }
 
 std::vector<Assumption> inputsOf(const CostedResult& costed, const Assumptions& changes) {
@@ -57,9 +62,10 @@ std::vector<Assumption> inputsOf(const CostedResult& costed, const Assumptions& 
 
 CostSensitivity sensitivityToSpeed(const CostedResult& costed) {
     const Band& speed = costed.result.throughput;
-    const Band cost = headlineCost(costed.cost);
+    const Band& factors = costed.cost.best->bySpeed;
+    const double cost = headlineCost(costed.cost).value;
     return {Message::tr("Error of the speed estimate"), Amount(speed.low / speed.value - 1, Unit::Change),
-            Amount(speed.high / speed.value - 1, Unit::Change), cost.high, cost.low};
+            Amount(speed.high / speed.value - 1, Unit::Change), cost * factors.high, cost * factors.low};
 }
 
 } // namespace
@@ -67,9 +73,12 @@ CostSensitivity sensitivityToSpeed(const CostedResult& costed) {
 std::vector<CostSensitivity> costSensitivities(const CostedResult& costed, const Assumptions& changes) {
     std::vector<CostSensitivity> sensitivities{sensitivityToSpeed(costed)};
     for (const Assumption& input : inputsOf(costed, changes)) {
-        const double now = presentValue(input, costed.cost.targets, changes);
-        const double low = std::min(now, input.likely->low);
-        const double high = std::max(now, input.likely->high);
+        const std::optional<double> now = presentValue(input, costed.cost.targets, changes);
+        if (!now) {
+            continue;
+        }
+        const double low = std::min(*now, input.likely->low);
+        const double high = std::max(*now, input.likely->high);
         const auto costAt = [&](double value) {
             return headlineCost(costWith(costed, changes, input.key, value)).value;
         };
@@ -89,8 +98,9 @@ std::vector<CostSensitivity> costSensitivities(const CostedResult& costed, const
 
 TotalsByUtilization totalsByUtilization(const CostedResult& costed, const Assumptions& changes) {
     TotalsByUtilization totals;
-    for (const double utilization : {1e-4, 1.0}) {
-        const Cost cost = costWith(costed, changes, "utilization", utilization);
+    for (const double wanted : {1e-4, 1.0}) {
+        const Cost cost = costWhenBusy(costed, changes, wanted);
+        const double utilization = cost.fleet.utilization;
         if (cost.own) {
             totals[std::nullopt].push_back({utilization, cost.own->total / cost.fleet.share});
         }
@@ -117,6 +127,9 @@ std::optional<TippingPrice> tippingPrice(const CostedResult& costed, Dollars tot
 std::optional<TippingUtilization> tippingUtilization(const std::vector<CostedResult>& ranked,
                                                      const Assumptions& changes) {
     const CostedResult& leader = ranked.front();
+    if (leader.cost.fleet.isTraining) {
+        return std::nullopt;
+    }
     const auto totalAt = [&](const CostedResult& costed, double utilization) {
         return costWith(costed, changes, "utilization", utilization).best->total.value;
     };
@@ -129,8 +142,7 @@ std::optional<TippingUtilization> tippingUtilization(const std::vector<CostedRes
         TippingUtilization cheapest{utilization};
         double least = totalAt(leader, utilization);
         for (std::size_t place = 1; place < ranked.size(); ++place) {
-            const bool competes = ranked[place].cost.missed.empty();
-            if (const double total = competes ? totalAt(ranked[place], utilization) : least; total < least) {
+            if (const double total = totalAt(ranked[place], utilization); total < least) {
                 least = total;
                 cheapest.winner = place;
             }

@@ -41,7 +41,7 @@ struct TippingUtilization {
     double utilization = 0;
     std::size_t winner = 0; ///< Its place in the ranking.
 };
-/// `ranked` is not empty; all have a price, and the first is the present choice.
+/// `ranked` is not empty; all have a price and serve, and the first is the present choice. Nothing for training.
 std::optional<TippingUtilization> tippingUtilization(const std::vector<CostedResult>& ranked,
                                                      const Assumptions& changes);
 

@@ -1,8 +1,8 @@
 #include "study/analyses.h"
 
 #include "planning/heat_run.h"
+#include "planning/pins.h"
 #include "planning/support_switch.h"
-#include "rafter/estimate.h"
 #include "study/contenders.h"
 #include "study/current_workload.h"
 
@@ -47,7 +47,7 @@ auto fpgaDesignsOn(const Evaluation& evaluation) {
     std::map<Key, std::vector<FpgaDesign>> designs;
     for (const CardEvaluation& card : evaluation.cards) {
         if (const Outcome* outcome = currentOutcome(evaluation, &card); outcome != nullptr && card.device->fabric) {
-            designs[card.card.key] = fpgaDesigns(outcome->scenario, *card.device, evaluation.catalog);
+            designs[card.card.key] = fpgaDesigns(outcome->planned, *card.device, evaluation.catalog);
         }
     }
     return designs;
@@ -67,7 +67,7 @@ auto outlooksOn(const Evaluation& evaluation, const Analyses& known, const std::
             continue;
         }
         const Key key = card.card->card.key;
-        const Scenario& scenario = card.outcome->scenario;
+        const Scenario& scenario = card.outcome->planned;
         const auto earlier = known.outlooks.find(key);
         const bool stillApplies = earlier != known.outlooks.end() && earlier->second->scenario == scenario &&
                                   earlier->second->throughput == card.result().throughput.value;
@@ -84,13 +84,27 @@ auto unassignedResultsOn(const Evaluation& evaluation) {
     for (const CardEvaluation& card : evaluation.cards) {
         for (const StudyWorkload& workload : evaluation.study.workloads) {
             if (card.outcome(workload.key) == nullptr) {
-                results.emplace(std::pair(card.card.key, workload.key),
-                                estimate({workload.workload, card.card.hardware, workload.start}, evaluation.catalog,
-                                         Detail::Figures));
+                results.emplace(
+                    std::pair(card.card.key, workload.key),
+                    plan({{workload.workload, card.card.hardware, workload.start}, evaluation.study.assumptions},
+                         evaluation.catalog)
+                        .result);
             }
         }
     }
     return results;
+}
+
+auto pinCostsOn(const Evaluation& evaluation) {
+    std::map<Key, Message> costs;
+    for (const Contender& card : contendersOf(evaluation)) {
+        const Scenario& scenario = card.outcome->scenario;
+        if (const std::vector<const Field*> pins = pinsOf(scenario, card.result()); !pins.empty()) {
+            costs[card.card->card.key] =
+                worthOfPlanning({scenario, evaluation.study.assumptions}, card.cost(), pins, evaluation.catalog);
+        }
+    }
+    return costs;
 }
 
 } // namespace
@@ -117,6 +131,7 @@ Analyses analyze(const Evaluation& evaluation, const CardEvaluation* selected, c
                 chosen ? costSensitivities(chosen->costed(), changes) : std::vector<CostSensitivity>();
             break;
         case Analysis::TippingPoints: known.tippingPoints = tippingPointsOf(evaluation); break;
+        case Analysis::PinCosts: known.pinCosts = pinCostsOn(evaluation); break;
         case Analysis::RuntimeProfile:
             known.runtimeProfile =
                 fitting ? std::optional(runtimeProfileOf(*fitting->result, evaluation.catalog)) : std::nullopt;

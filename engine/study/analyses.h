@@ -22,6 +22,7 @@ enum class Analysis {
     TotalsByUtilization,
     Sensitivities,
     TippingPoints,
+    PinCosts,
     RuntimeProfile,
 };
 using AnalysisSet = std::set<Analysis>;
@@ -45,6 +46,7 @@ struct Analyses {
     TotalsByUtilization totalsByUtilization;    ///< Of chosenContender().
     std::vector<CostSensitivity> sensitivities; ///< Likewise.
     TippingPoints tippingPoints;
+    std::map<Key, Message> pinCosts;              ///< What planning all of a card's pinned inputs would do.
     std::optional<RuntimeProfile> runtimeProfile; ///< Of the selected card.
 };
 

@@ -9,9 +9,11 @@ namespace rafter {
 struct Contender {
     const CardEvaluation* card = nullptr;
     const Outcome* outcome = nullptr;
+    double chanceCheapest = 0;
+    bool isChoice = false; ///< The cheapest card that can be recommended.
 
     [[nodiscard]] const Cost& cost() const { return *outcome->cost; }
-    [[nodiscard]] const Result& result() const { return outcome->costedResult(); }
+    [[nodiscard]] const Result& result() const { return *outcome->result; }
     [[nodiscard]] const std::string& label() const { return card->label; }
     [[nodiscard]] int style() const { return card->card.style; }
     [[nodiscard]] CostedResult costed() const { return {result(), *card->device, cost()}; }
@@ -19,13 +21,13 @@ struct Contender {
 
 /// In the order of the board.
 std::vector<Contender> contendersOf(const Evaluation& evaluation);
-/// Those that have a price, cheapest first; any that miss a target come last.
-std::vector<Contender> rankedByCost(const Evaluation& evaluation);
-/// The same, but of those that cost about the same as the cheapest, one that clearly uses less energy comes first.
+/// An empty one if the study has no current workload.
+const Choice& currentChoice(const Evaluation& evaluation);
+/// Those that can be recommended, cheapest first.
 std::vector<Contender> rankedAsChoices(const Evaluation& evaluation);
-/// The selected card if it has a price, or else the first choice.
+/// The same, followed by the others that have a price.
+std::vector<Contender> rankedByCost(const Evaluation& evaluation);
+/// The selected card if it has a price, or else the first of those.
 std::optional<Contender> chosenContender(const Evaluation& evaluation, const CardEvaluation* selected);
-/// Within 2%. Both have a price.
-bool costAboutTheSame(const Contender& one, const Contender& other);
 
 } // namespace rafter

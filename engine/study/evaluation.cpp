@@ -1,13 +1,12 @@
 #include "study/evaluation.h"
 
-#include "cost/fleet.h"
 #include "estimate/input_effect.h"
 #include "estimate/what_if.h"
-#include "planning/load.h"
-#include "rafter/estimate.h"
-#include "timing/energy/power.h"
+#include "planning/plan.h"
+#include "units/parallel.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace rafter {
 namespace {
@@ -35,7 +34,7 @@ void labelCards(std::vector<CardEvaluation>& cards) {
 
 const Outcome* earlierOutcome(const Evaluation* previous, const Study& study, const Scenario& scenario) {
     if (previous == nullptr || previous->study.devices != study.devices || previous->study.models != study.models ||
-        previous->study.measurements != study.measurements) {
+        previous->study.measurements != study.measurements || previous->study.assumptions != study.assumptions) {
         return nullptr;
     }
     for (const CardEvaluation& card : previous->cards) {
@@ -47,26 +46,49 @@ const Outcome* earlierOutcome(const Evaluation* previous, const Study& study, co
     return nullptr;
 }
 
-Outcome outcomeOf(const Scenario& scenario, const Catalog& catalog) {
-    Outcome outcome{.scenario = scenario,
-                    .model = modelOf(scenario.workload, catalog).value_or(nullptr),
-                    .result = estimate(scenario, catalog)};
-    if (auto lighter = outcome.fits() ? reduceLoadToMeetLatency(*outcome.result, catalog) : std::nullopt) {
-        outcome.atReducedLoad = std::make_shared<const Result>(std::move(*lighter));
-    }
-    outcome.fieldsWithoutEffect = fieldsWithoutEffect(scenario, catalog, outcome.result ? &*outcome.result : nullptr);
-    return outcome;
+void planOutcome(Outcome& outcome, const Evaluation& evaluation) {
+    const Catalog& catalog = evaluation.catalog;
+    Deployment deployment = plan({outcome.scenario, evaluation.study.assumptions}, catalog, Detail::Full);
+    outcome.planned = std::move(deployment.scenario);
+    outcome.model = modelOf(outcome.scenario.workload, catalog).value_or(nullptr);
+    outcome.result = std::move(deployment.result);
+    outcome.cost = std::move(deployment.cost);
+    outcome.whyNot = std::move(deployment.whyNot);
+    outcome.fieldsWithoutEffect =
+        fieldsWithoutEffect(outcome.planned, catalog, outcome.result ? &*outcome.result : nullptr);
 }
 
-void addCost(Outcome& outcome, const Device& device, const Assumptions& assumptions) {
-    outcome.cost = costOf(outcome.costedResult(), device, assumptions, commonTargets(outcome.costedResult()));
-    applyPue(*outcome.result, outcome.cost->fleet.pue);
-    if (outcome.atReducedLoad) {
-        // An earlier evaluation may share it.
-        Result atReducedLoad = *outcome.atReducedLoad;
-        applyPue(atReducedLoad, outcome.cost->fleet.pue);
-        outcome.atReducedLoad = std::make_shared<const Result>(std::move(atReducedLoad));
+/// The cards, with the outcomes that are known already and the scenarios of the rest, which `open` then points to.
+void layOutCards(Evaluation& evaluation, const Evaluation* previous, std::vector<Outcome*>& open) {
+    const Study& study = evaluation.study;
+    evaluation.cards.reserve(study.cards.size());
+    for (const Card& card : study.cards) {
+        CardEvaluation& entry = evaluation.cards.emplace_back();
+        entry = {.card = card, .device = deviceOf(card, evaluation.catalog)};
+        entry.flexibility = flexibilityOf(*entry.device, study.assumptions);
+        entry.outcomes.reserve(card.assignments.size());
+        for (const Assignment& assignment : card.assignments) {
+            if (const std::optional<Scenario> scenario = scenarioOf(study, card.key, assignment.workload)) {
+                const Outcome* earlier = earlierOutcome(previous, study, *scenario);
+                Outcome& outcome =
+                    entry.outcomes.emplace_back(earlier != nullptr ? *earlier : Outcome{.scenario = *scenario});
+                outcome.workload = assignment.workload;
+                if (earlier == nullptr) {
+                    open.push_back(&outcome);
+                }
+            }
+        }
     }
+}
+
+Choice choiceFor(Key workload, const Evaluation& evaluation) {
+    std::vector<CostedResult> costed;
+    for (const CardEvaluation& card : evaluation.cards) {
+        if (const Outcome* outcome = card.outcome(workload); outcome != nullptr && outcome->cost) {
+            costed.push_back({*outcome->result, *card.device, *outcome->cost});
+        }
+    }
+    return choose(costed, evaluation.study.assumptions);
 }
 
 } // namespace
@@ -83,26 +105,21 @@ const Outcome* CardEvaluation::outcome(std::optional<Key> workload) const {
 std::shared_ptr<const Evaluation> evaluate(const Study& study, const std::function<bool()>& cancelled,
                                            const Evaluation* previous) {
     Evaluation evaluation{study, catalogOf(study), {}};
-    for (const Card& card : study.cards) {
-        CardEvaluation entry{.card = card, .device = deviceOf(card, evaluation.catalog)};
-        entry.flexibility = flexibilityOf(*entry.device, study.assumptions);
-        for (const Assignment& assignment : card.assignments) {
-            if (cancelled && cancelled()) {
-                return nullptr;
-            }
-            const std::optional<Scenario> scenario = scenarioOf(study, card.key, assignment.workload);
-            if (!scenario) {
-                continue;
-            }
-            const Outcome* earlier = earlierOutcome(previous, study, *scenario);
-            Outcome outcome = earlier != nullptr ? *earlier : outcomeOf(*scenario, evaluation.catalog);
-            outcome.workload = assignment.workload;
-            if (outcome.fits()) {
-                addCost(outcome, *entry.device, study.assumptions);
-            }
-            entry.outcomes.push_back(std::move(outcome));
+    std::vector<Outcome*> open;
+    layOutCards(evaluation, previous, open);
+    std::atomic<bool> isCancelled = cancelled && cancelled();
+    forEachInParallel(open.size(), [&](std::size_t index) {
+        if (isCancelled || (cancelled && cancelled())) {
+            isCancelled = true;
+        } else {
+            planOutcome(*open[index], evaluation);
         }
-        evaluation.cards.push_back(std::move(entry));
+    });
+    if (isCancelled) {
+        return nullptr;
+    }
+    for (const StudyWorkload& workload : study.workloads) {
+        evaluation.choices[workload.key] = choiceFor(workload.key, evaluation);
     }
     labelCards(evaluation.cards);
     return std::make_shared<const Evaluation>(std::move(evaluation));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cost/cost.h"
 #include "model/model.h"
+#include "planning/choice.h"
 #include "planning/flexibility.h"
 #include "study/study.h"
 
@@ -12,18 +12,16 @@ struct Field;
 /// One workload on one card.
 struct Outcome {
     Key workload = 0;
-    Scenario scenario;                  ///< As the user set it; the result's inputs add the defaults.
+    Scenario scenario;                  ///< As the user set it.
+    Scenario planned;                   ///< With the planner's choices; the result's inputs add the defaults.
     std::shared_ptr<const Model> model; ///< Null if the model is unknown.
     Expected<Result> result;            ///< A message where the inputs contradict each other.
-    std::optional<Cost> cost;           ///< Where it fits.
-    /// Where the result is too slow for a latency target that a lighter load meets: that load's, which is costed.
-    std::shared_ptr<const Result> atReducedLoad;
+    std::optional<Cost> cost;           ///< Where it fits: of as many copies of the result as the demand takes.
+    Message whyNot;                     ///< Empty if it meets every target and can be had.
     std::vector<const Field*> fieldsWithoutEffect; ///< Whether they are set or not.
 
     [[nodiscard]] bool uses(const Field& field) const;
     [[nodiscard]] bool fits() const { return result && result->fits(); }
-    /// For an outcome that fits.
-    [[nodiscard]] const Result& costedResult() const { return atReducedLoad ? *atReducedLoad : *result; }
 };
 
 struct CardEvaluation {
@@ -42,11 +40,12 @@ struct Evaluation {
     Study study;
     Catalog catalog;
     std::vector<CardEvaluation> cards;
+    std::map<Key, Choice> choices; ///< By workload. Its places are those among the cards on which that workload fits.
     /// A card as it was when the user pinned it, to show changes against. The window sets it; often null.
     std::shared_ptr<const CardEvaluation> baseline;
 };
 
-/// `cancelled` is asked between estimates; once it says yes, the answer is null.
+/// `cancelled` is asked between plans, from any thread; once it says yes, the answer is null.
 /// Outcomes of `previous` whose inputs are unchanged are used again.
 std::shared_ptr<const Evaluation> evaluate(const Study& study, const std::function<bool()>& cancelled = {},
                                            const Evaluation* previous = nullptr);

@@ -29,10 +29,14 @@ Scenario withTomlInputs(Scenario scenario, const TomlValue& table, std::initiali
 std::vector<ReadyWorkload> readReadyWorkloads(const TomlValue& root) {
     std::vector<ReadyWorkload> all;
     for (const TomlValue& entry : root.entries()) {
-        const Scenario scenario = withTomlInputs({}, entry, {"name", "summary"});
-        all.push_back({entry.key(),
-                       Message::fromCatalog(entry.at("summary").text()),
-                       {.name = entry.at("name").text(), .workload = scenario.workload, .start = scenario.setup}});
+        const auto inStudy = [&](const Scenario& scenario) {
+            return StudyWorkload{
+                .name = entry.at("name").text(), .workload = scenario.workload, .start = scenario.setup};
+        };
+        const Scenario need = withTomlInputs({}, entry, {"name", "summary", "in_lessons"});
+        const TomlValue* pins = entry.find("in_lessons");
+        all.push_back({entry.key(), Message::fromCatalog(entry.at("summary").text()), inStudy(need),
+                       inStudy(pins != nullptr ? withTomlInputs(need, *pins, {}) : need)});
     }
     return all;
 }

@@ -11,6 +11,7 @@ struct ReadyWorkload {
     std::string id;
     Message summary; ///< "Llama 3 8B, 1k in, 250 out"
     StudyWorkload workload;
+    StudyWorkload inLessons; ///< With its load and count pinned, since a lesson changes one thing at a time.
 };
 std::span<const ReadyWorkload> readyWorkloads();
 

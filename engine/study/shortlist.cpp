@@ -1,9 +1,8 @@
 #include "study/shortlist.h"
 
+#include "cost/fleet.h"
 #include "hardware/device.h"
 #include "model/model.h"
-#include "planning/load.h"
-#include "rafter/estimate.h"
 #include "study/edits.h"
 
 #include <algorithm>
@@ -12,31 +11,36 @@ namespace rafter {
 namespace {
 
 Venue usualVenue(WorkloadKind kind) {
-    return kind == WorkloadKind::OnDevice ? Venue::Edge : Venue::Datacenter;
+    return kind == WorkloadKind::OnDevice ? Venue::Edge : Venue::Anywhere;
 }
 
-/// The fewest requests in flight that make the candidate's devices meet the demand.
-Count leastLoadFor(const Candidate& candidate, const Catalog& catalog) {
-    const double demand = candidate.scenario.workload.targets.demand.value_or(0);
-    Count tooFew = 0;
-    Count enough = candidate.scenario.workload.concurrency.value();
-    while (enough - tooFew > 1) {
-        const Count middle = (tooFew + enough) / 2;
-        const auto result = estimate(withLoad(candidate.scenario, true, middle), catalog, Detail::Figures);
-        (result && result->throughput.value >= demand ? enough : tooFew) = middle;
+/// That of all cards that hold the workload, if they agree.
+std::optional<Format> sharedFormat(const Study& study, const StudyWorkload& workload,
+                                   std::optional<Format> Setup::*format) {
+    std::vector<std::optional<Format>> formats;
+    for (const Card& card : study.cards) {
+        if (const auto scenario = scenarioOf(study, card.key, workload.key)) {
+            formats.push_back(scenario->setup.*format);
+        }
     }
-    return enough;
+    return !formats.empty() && std::ranges::count(formats, formats.front()) == std::ssize(formats)
+               ? formats.front()
+               : workload.start.*format;
 }
 
-// By Little's law, a load that brings the slowest card up to the demand keeps the others' latency below that card's.
-Count commonLoad(std::span<const Candidate> candidates, const Catalog& catalog) {
-    Count needed = 1;
-    Count borne = candidates.front().scenario.workload.concurrency.value();
-    for (const Candidate& candidate : candidates) {
-        needed = std::max(needed, leastLoadFor(candidate, catalog));
-        borne = std::min(borne, candidate.scenario.workload.concurrency.value());
+/// The board plans for the least cost, in the formats that it is given.
+Setup setupOnBoard(const SearchRequest& request, const Candidate& candidate) {
+    const Setup& found = candidate.scenario.setup;
+    Setup setup = request.scenario.setup;
+    if (request.allowsLowerPrecision) {
+        setup.weights = found.weights;
+        setup.compute = found.compute;
     }
-    return std::max(needed, borne);
+    if (request.objective != Objective::Cost && !setup.devices) {
+        setup.devices = static_cast<Count>(candidate.cost->fleet.replica);
+        setup.runtime = found.runtime;
+    }
+    return setup;
 }
 
 } // namespace
@@ -48,15 +52,21 @@ SearchRequest searchRequestFor(const Study& study) {
     if (const StudyWorkload* current = study.current ? findWorkload(study, *study.current) : nullptr;
         current != nullptr && !current->workload.kernel) {
         workload = current->workload;
-        request.scenario.setup.weights = current->start.weights;
+        for (const auto format : {&Setup::weights, &Setup::compute, &Setup::kvCache}) {
+            request.scenario.setup.*format = sharedFormat(study, *current, format);
+        }
     }
     if (workload.kind != WorkloadKind::OnDevice) {
-        workload.load.reset();
         workload.concurrency.reset();
         workload.arrivalRate.reset();
-        workload.batchSize.reset();
+        workload.batchSize = workload.kind == WorkloadKind::Training ? workload.batchSize : std::nullopt;
     }
     request.venue = usualVenue(workload.kind);
+    // The board costs a workload without a demand for an assumed one, and the search must answer the same question.
+    if (const auto model = catalogOf(study).model(workload.model);
+        model && workload.kind == WorkloadKind::CloudInference && !workload.targets.demand) {
+        workload.targets.demand = sizeAssumption(workload.kind, kindOf(workload, model->get()).workUnit).value;
+    }
     return request;
 }
 
@@ -76,14 +86,16 @@ SearchRequest withAnswer(SearchRequest request, const Field& field, const FieldV
     return request;
 }
 
-Study withShortlist(Study study, std::string workloadName, std::span<const Candidate> candidates,
-                    const Catalog& catalog) {
+Study withShortlist(Study study, std::string workloadName, const SearchRequest& request,
+                    std::span<const Candidate> candidates, const Catalog& catalog) {
     candidates = candidates.first(std::min(candidates.size(), kMaxCards));
-    Workload workload = candidates.front().scenario.workload;
-    if (workload.concurrency) {
-        workload.concurrency = commonLoad(candidates, catalog);
+    Workload workload = request.scenario.workload;
+    workload.targets = candidates.front().scenario.workload.targets;
+    if (const Workload& found = candidates.front().scenario.workload; request.objective == Objective::Speed) {
+        workload.concurrency = found.concurrency ? workload.concurrency.value_or(1) : workload.concurrency;
+        workload.batchSize = found.batchSize;
     }
-    const Setup& first = candidates.front().scenario.setup;
+    study.assumptions = request.assumptions;
     if (const auto model = catalog.model(workload.model).value(); model != builtInModel(model->id)) {
         study = withModel(std::move(study), model);
     }
@@ -95,12 +107,12 @@ Study withShortlist(Study study, std::string workloadName, std::span<const Candi
         }
         study = withCard(std::move(study), id).value();
     }
-    study = withWorkload(std::move(study), {.name = std::move(workloadName),
-                                            .workload = workload,
-                                            .start = {.devices = first.devices, .weights = first.weights}});
+    study = withWorkload(std::move(study),
+                         {.name = std::move(workloadName), .workload = workload, .start = request.scenario.setup});
     for (std::size_t index = 0; index < candidates.size(); ++index) {
         const Scenario& found = candidates[index].scenario;
-        study = withScenario(study, study.cards[index].key, *study.current, {workload, found.hardware, found.setup});
+        study = withScenario(study, study.cards[index].key, *study.current,
+                             {workload, found.hardware, setupOnBoard(request, candidates[index])});
     }
     return study;
 }

@@ -1,11 +1,10 @@
 #include "study/sweep.h"
 
-#include "cost/fleet.h"
 #include "estimate/case.h"
 #include "estimate/what_if.h"
-#include "rafter/estimate.h"
+#include "planning/plan.h"
 #include "study/edits.h"
-#include "timing/energy/power.h"
+#include "units/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -53,14 +52,9 @@ std::set<double> sweepValues(const Field& input, SweepRange range, bool isLogari
     return values;
 }
 
-SweepPoint sweepPoint(const Evaluation& evaluation, const CardEvaluation& card, const Scenario& scenario,
-                      const Field& input, double value) {
-    SweepPoint point{value, estimate(withField(scenario, input, value), evaluation.catalog, Detail::Figures), {}};
-    if (point.result && point.result->fits()) {
-        point.cost = costOf(*point.result, *card.device, evaluation.study.assumptions, commonTargets(*point.result));
-        applyPue(*point.result, point.cost->fleet.pue);
-    }
-    return point;
+SweepPoint sweepPoint(const Evaluation& evaluation, const Scenario& scenario, const Field& input, double value) {
+    Deployment planned = plan({withField(scenario, input, value), evaluation.study.assumptions}, evaluation.catalog);
+    return {value, std::move(planned.result), std::move(planned.cost)};
 }
 
 } // namespace
@@ -128,11 +122,15 @@ Sweep sweep(const Evaluation& evaluation, const Field& input, SweepRange range,
         if (series.present >= range.from && series.present <= range.to) {
             values.insert(*series.present);
         }
-        for (const double value : values) {
-            if (cancelled && cancelled()) {
-                return swept;
+        const std::vector<double> inputs(values.begin(), values.end());
+        series.points.resize(inputs.size());
+        forEachInParallel(inputs.size(), [&](std::size_t index) {
+            if (!cancelled || !cancelled()) {
+                series.points[index] = sweepPoint(evaluation, outcome->scenario, input, inputs[index]);
             }
-            series.points.push_back(sweepPoint(evaluation, card, outcome->scenario, input, value));
+        });
+        if (cancelled && cancelled()) {
+            return swept;
         }
         swept.series.push_back(std::move(series));
     }

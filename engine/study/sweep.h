@@ -38,7 +38,7 @@ struct Sweep {
     std::optional<SweepPoint> baseline; ///< The pinned result, if it fitted. Its input has no meaning.
 };
 
-/// Estimates the current workload on each card at some twenty values of one input. Stops early once cancelled.
+/// Plans the current workload on each card at some twenty values of one input. Stops early once cancelled.
 Sweep sweep(const Evaluation& evaluation, const Field& input, SweepRange range,
             const std::function<bool()>& cancelled = {});
 

@@ -5,7 +5,7 @@
 
 namespace rafter {
 
-/// Where another card would undercut the first choice. Cards go by their labels.
+/// What would change the first choice, or its cost. Cards go by their labels.
 struct TippingPoints {
     struct Price {
         std::string rival;
@@ -15,13 +15,27 @@ struct TippingPoints {
         std::string rival;
         double at = 0;
     };
+    struct Precision {
+        Format format = Format::Fp8;
+        double saving = 0;
+    };
+    /// A card that is rented in another tier than the rest, and the best of the rest in that tier.
+    struct Tier {
+        ProviderTier tier = ProviderTier::Hyperscaler;
+        std::string card;
+        Dollars total;
+        std::string rival;
+        Dollars rivalTotal;
+    };
 
     std::string winner;
     std::vector<Price> prices; ///< Of the two nearest rivals that have one.
     std::optional<Utilization> utilization;
+    std::optional<Precision> lowerPrecision;
+    std::optional<Tier> otherTier;
 };
 
-/// Costs every card many times again. Empty without a rival that meets the targets.
+/// Costs every card many times again. Empty without a first choice.
 TippingPoints tippingPointsOf(const Evaluation& evaluation);
 
 } // namespace rafter

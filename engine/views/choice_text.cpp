@@ -30,6 +30,11 @@ Message choiceText(const std::string& word) {
         {"yes", Message::tr("Yes")},
         {"no", Message::tr("No")},
         {"experts", Message::tr("Experts")},
+        {"own", Message::tr("Own")},
+        {"rent", Message::tr("Rent")},
+        {"hyperscaler", Message::tr("Hyperscalers")},
+        {"neocloud", Message::tr("Neoclouds")},
+        {"marketplace", Message::tr("Marketplaces")},
         {"layers", Message::tr("Layers")},
     };
     const auto found = kNames.find(word);

@@ -116,6 +116,12 @@ Amount rateIn(OpsPerSecond rate, Format format) {
     return {rate.value, isFloatingPoint(format) ? Unit::Flops : Unit::Tops};
 }
 
+Message chanceText(double chance) {
+    return chance > 0.99   ? Message::tr("over %1").with(Amount(0.99, Unit::Percent))
+           : chance < 0.01 ? Message::tr("under %1").with(Amount(0.01, Unit::Percent))
+                           : Message::of(Amount(chance, Unit::Percent));
+}
+
 bool readAlike(Amount one, Amount other) {
     return formatAmount(one) == formatAmount(other);
 }

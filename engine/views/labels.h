@@ -22,6 +22,8 @@ Message describe(const Provenance& provenance);
 /// TFLOP/s for a floating-point format, TOPS for an integer one.
 Amount rateIn(OpsPerSecond rate, Format format);
 
+/// "72%"; never certain, and never impossible.
+Message chanceText(double chance);
 /// Whether two amounts are written the same, once rounded.
 bool readAlike(Amount one, Amount other);
 /// "3 to 4", or empty if the two ends read alike.

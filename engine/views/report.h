@@ -11,6 +11,8 @@ namespace rafter {
 /// In the order of the pages.
 enum class ReportSection {
     Summary,
+    Comparison,
+    Deployment,
     Roofline,
     Efficiency,
     Cost,
@@ -19,8 +21,8 @@ enum class ReportSection {
     OtherWorkloads,
     Assumptions,
     Method,
-    Sources,
     Checklist,
+    Sources,
 };
 using ReportSections = std::set<ReportSection>;
 
@@ -36,6 +38,11 @@ struct ReportHeading {
 struct ReportParagraph {
     Message text;
     Message caption; ///< With one, the paragraph stands out in a box.
+};
+
+/// Shell lines, to be typed as they stand.
+struct ReportCommand {
+    std::string lines;
 };
 
 struct ReportList {
@@ -56,7 +63,8 @@ struct ReportBlanks {
     int lines = 1;
 };
 
-using ReportBlock = std::variant<ReportHeading, ReportParagraph, ReportList, ReportCharts, ReportBlanks, DataTable>;
+using ReportBlock =
+    std::variant<ReportHeading, ReportParagraph, ReportCommand, ReportList, ReportCharts, ReportBlanks, DataTable>;
 
 /// What a report says, before it is broken into pages.
 struct Report {

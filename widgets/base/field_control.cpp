@@ -93,7 +93,7 @@ FieldControl::FieldControl(const Field& field, QWidget* parent) : QWidget(parent
 
 void FieldControl::setChoices(std::vector<Choice> choices, bool withAuto) {
     if (withAuto) {
-        choices.insert(choices.begin(), {FieldValue(), tr("auto")});
+        choices.insert(choices.begin(), {FieldValue(), tr("Auto")});
     }
     if (m_list == nullptr || choices == m_choices) {
         return;
@@ -108,8 +108,8 @@ void FieldControl::setChoices(std::vector<Choice> choices, bool withAuto) {
 
 void FieldControl::setValue(const FieldValue& value, const FieldValue& inUse) {
     const bool isSet = value.index() != 0;
-    const QString unset = m_field.isLimit ? tr("none") : tr("auto");
-    const QString automatic = isSet || inUse.index() == 0 ? unset : tr("auto (%1)").arg(textOf(inUse));
+    const QString unset = m_field.isLimit ? tr("none") : tr("Auto");
+    const QString automatic = isSet || inUse.index() == 0 ? unset : tr("Auto (%1)").arg(textOf(inUse));
     if (m_number != nullptr) {
         m_number->setPlaceholderText(automatic);
         m_number->setValue(isSet ? std::optional(std::get<double>(value)) : std::nullopt);

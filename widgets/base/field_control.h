@@ -11,7 +11,7 @@ namespace rafter {
 
 class NumberField;
 
-/// The editor for one input of a scenario: a number field or a list. Left alone it reads "auto (8)".
+/// The editor for one input of a scenario: a number field or a list. Left alone it reads "Auto (8)".
 class FieldControl : public QWidget {
     Q_OBJECT
 

@@ -55,8 +55,8 @@ OutcomeBox::OutcomeBox(QWidget* parent)
     : QFrame(parent), m_column(new QVBoxLayout(this)), m_title(new WorkloadTitle), m_warnings(new Label),
       m_headline(new Label), m_unit(new Label({}, TextRole::Small, Tone::Muted)),
       m_change(new Label({}, TextRole::Caption)), m_range(new Label({}, TextRole::Small, Tone::Muted)),
-      m_status(new Label({}, TextRole::Small)), m_reason(new ClampedLabel), m_memory(new StackedBar(7)),
-      m_memoryText(new Label({}, TextRole::Small, Tone::Muted)) {
+      m_status(new Label({}, TextRole::Small)), m_plan(new Label({}, TextRole::Small)), m_reason(new ClampedLabel),
+      m_memory(new StackedBar(7)), m_memoryText(new Label({}, TextRole::Small, Tone::Muted)) {
     m_title->setFont(faceOf(TextRole::Strong, 12));
     m_warnings->setFont(Theme::screen().font(TextRole::Caption));
     m_warnings->setTone(Tone::Warning);
@@ -74,6 +74,7 @@ OutcomeBox::OutcomeBox(QWidget* parent)
         m_column->addLayout(row);
     }
     m_column->addWidget(m_status);
+    m_column->addWidget(m_plan);
     m_column->addWidget(m_reason, 100);
     for (std::size_t index = 0; index < m_links.size(); ++index) {
         m_links[index] = new LinkButton;
@@ -161,6 +162,8 @@ void OutcomeBox::showFigures(const OutcomeView& view, bool compact) {
     m_range->setToolTip(plainTooltip(
         tr("Four in five real measurements are expected to fall in this range. Runtime: %1.").arg(runtime)));
     showIfAny(m_status, toText(view.status));
+    showIfAny(m_plan, toText(view.plan));
+    m_plan->setToolTip(tr("All the devices that the demand takes, and their cost, paid for in the cheapest way"));
     m_status->setTone(view.state == CardState::MissesTarget ? Tone::Warning : Tone::Normal);
     setToolTip(plainTooltip(toText(view.reason)));
 
@@ -168,7 +171,7 @@ void OutcomeBox::showFigures(const OutcomeView& view, bool compact) {
     const bool same = std::abs(change) < 0.0005;
     showIfAny(m_change, !view.change ? QString() : same ? QStringLiteral("±0%") : toText(Amount(change, Unit::Change)));
     m_change->setTone(same ? Tone::Muted : change > 0 ? Tone::Good : Tone::Danger);
-    m_change->setToolTip(tr("Throughput against the pinned baseline"));
+    m_change->setToolTip(tr("Throughput for each device, against the pinned baseline"));
 
     QStringList warnings;
     for (const Message& warning : view.warnings) {

@@ -45,6 +45,7 @@ private:
     Label* m_change;
     Label* m_range;
     Label* m_status;
+    Label* m_plan;
     Label* m_reason;
     std::array<LinkButton*, 2> m_links{};
     StackedBar* m_memory;

@@ -37,6 +37,7 @@ DeviceForm::DeviceForm(DeviceClass deviceClass, QWidget* parent) : QTabWidget(pa
     addGroup(power, FigureGroup::Power, false);
     addGroup(power, FigureGroup::Price);
     addRent(power);
+    addGroup(power, FigureGroup::Supply);
 
     QGridLayout& operators =
         addPage(tr("Operators"), tr("What the engine does not support runs on the fallback processor."));

@@ -21,7 +21,7 @@ CostTab::CostTab(QWidget* parent)
 
 void CostTab::refresh() {
     PagedTab::refresh();
-    m_verdict->setText(toText(briefVerdictOf(*evaluation()).recommendation));
+    m_verdict->setText(toText(verdictOf(*evaluation()).recommendation));
     m_verdict->setVisible(!evaluation()->cards.empty() && evaluation()->study.current);
 }
 

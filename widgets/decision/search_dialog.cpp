@@ -37,7 +37,8 @@ SearchDialog::SearchDialog(const Study& study, const Catalog& catalog, QWidget* 
     : QDialog(parent), m_study(study), m_catalog(catalog), m_form(new SearchForm(searchRequestFor(study), catalog)),
       m_tabs(new QTabWidget), m_shortlist(new TablePanel), m_front(new ChartPanel), m_rejected(new TablePanel),
       m_status(new Label({}, TextRole::Body, Tone::Muted)), m_progress(new QProgressBar),
-      m_startOrCancel(new QPushButton), m_toBoard(new QPushButton(tr("Put the shortlist on the board"))) {
+      m_overrule(new QPushButton(tr("Allow it anyway"))), m_startOrCancel(new QPushButton),
+      m_toBoard(new QPushButton(tr("Put the shortlist on the board"))) {
     setWindowTitle(tr("Find best hardware"));
     QScrollArea* questions = scrollerAround(m_form);
     questions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -61,6 +62,13 @@ SearchDialog::SearchDialog(const Study& study, const Catalog& catalog, QWidget* 
         m_tabs->setCurrentWidget(m_shortlist);
         m_shortlist->view().selectId(id);
     });
+    connect(&m_rejected->view(), &DataTableView::rowSelected, this, [this](int id) {
+        const Rejection& rejection = m_view.found.rejected.at(id);
+        m_overrule->setProperty("device", QString::fromStdString(rejection.device));
+        m_overrule->setEnabled(rejection.mayOverrule);
+    });
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [this] { m_overrule->setVisible(m_tabs->currentWidget() == m_rejected); });
     connect(&m_running, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
     connect(&m_running, &QFutureWatcherBase::finished, this, &SearchDialog::finish);
     start();
@@ -75,6 +83,12 @@ QLayout* SearchDialog::makeFooter() {
     m_status->setObjectName("status");
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(160, 8);
+    m_overrule->setObjectName("overrule");
+    m_overrule->setToolTip(
+        tr("Sets aside the selected device's licence, use, delivery, end of sale and largest cluster."));
+    m_overrule->hide();
+    connect(m_overrule, &QPushButton::clicked, this,
+            [this] { m_form->allow(m_overrule->property("device").toString().toStdString()); });
     m_startOrCancel->setObjectName("startOrCancel");
     m_toBoard->setObjectName("toBoard");
     m_toBoard->setProperty("role", "primary");
@@ -88,7 +102,7 @@ QLayout* SearchDialog::makeFooter() {
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_status, 1);
     footer->addWidget(m_progress);
-    for (QPushButton* button : {m_startOrCancel, close, m_toBoard}) {
+    for (QPushButton* button : {m_overrule, m_startOrCancel, close, m_toBoard}) {
         button->setAutoDefault(false); // Enter ends the edit of a field, not the dialog.
         footer->addWidget(button);
     }
@@ -109,6 +123,7 @@ void SearchDialog::showRunning(bool running) {
     m_startOrCancel->setText(running ? tr("Cancel") : tr("Search"));
     m_startOrCancel->show();
     m_toBoard->setEnabled(false);
+    m_overrule->setEnabled(false);
 }
 
 void SearchDialog::finish() {
@@ -120,6 +135,7 @@ void SearchDialog::finish() {
         m_shortlist->setTable(shortlistTable(m_view));
         m_front->setChart(searchChart(m_view));
         m_rejected->setTable(rejectionTable(m_view));
+        m_rejected->view().selectId({});
         m_startOrCancel->hide();
     } else {
         m_shortlist->setTable({.notes = {answer.error()}});
@@ -136,8 +152,8 @@ void SearchDialog::putOnBoard() {
     shortlist.resize(std::min(shortlist.size(), kShortlistSize));
     const std::string modelName = m_catalog.model(m_view.request.scenario.workload.model).value()->name;
     const std::string name = tr("Search: %1").arg(QString::fromStdString(modelName)).toStdString();
-    const auto edit = [shortlist, name, catalog = m_catalog](Study study) {
-        return withShortlist(std::move(study), name, shortlist, catalog);
+    const auto edit = [shortlist, name, request = m_view.request, catalog = m_catalog](Study study) {
+        return withShortlist(std::move(study), name, request, shortlist, catalog);
     };
     if (mayCloseWithEdit(*this, m_study, edit(m_study))) {
         emit editRequested(edit, tr("Put the shortlist on the board"));

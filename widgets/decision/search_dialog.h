@@ -48,6 +48,7 @@ private:
     TablePanel* m_rejected;
     Label* m_status;
     QProgressBar* m_progress;
+    QPushButton* m_overrule;
     QPushButton* m_startOrCancel;
     QPushButton* m_toBoard;
 };

@@ -1,6 +1,6 @@
 #include "widgets/decision/search_form.h"
 
-#include "cost/assumptions.h"
+#include "cost/rent.h"
 #include "estimate/input_effect.h"
 #include "hardware/market/frameworks.h"
 #include "model/model.h"
@@ -29,13 +29,15 @@ SearchForm::SearchForm(SearchRequest request, Catalog catalog, QWidget* parent)
 
     addHeading(tr("Targets"));
     addFields({"demand", "max_tpot_ms", "max_ttft_ms", "max_latency_ms", "training_tokens", "deadline_days",
-               "max_power_w", "years", "utilization"});
+               "runs_per_year", "units_per_year", "sale_years", "start_weeks", "max_power_w", "max_facility_kw",
+               "years", "utilization"});
     addBudget();
 
     addHeading(tr("Your situation"));
     m_venue = addQuestion("venue", tr("Where it runs"), m_request.venue,
                           {tr("Anywhere"), tr("Data centre or cloud"), tr("Cloud only"), tr("Our own servers"),
                            tr("Desktop, phone, board"), tr("Built into a product")});
+    addFields({"provider_tier"});
     addQuestion("stability", tr("The model"), m_request.stability,
                 {tr("Stays as it is"), tr("May be replaced"), tr("Needs our own kernels")});
     addQuestion("lock-in", tr("Lock-in"), m_request.lockIn,
@@ -54,6 +56,11 @@ SearchForm::SearchForm(SearchRequest request, Catalog catalog, QWidget* parent)
     addFrameworks();
     setMinimumWidth(minimumSizeHint().width()); // With every row, so that no later answer needs more.
     showFields();
+}
+
+void SearchForm::allow(const std::string& device) {
+    m_request.assumptions[allowKey(device)] = 1;
+    emit changed();
 }
 
 void SearchForm::addHeading(const QString& text) {
@@ -130,7 +137,10 @@ void SearchForm::showFields() {
     const auto model = m_catalog.model(scenario.workload.model);
     const Kind& kind = kindOf(scenario.workload, model ? model->get() : nullptr);
     Scenario defaults;
-    defaults.workload.targets = {.utilization = assumed("utilization", {}), .years = assumed("years", {})};
+    defaults.workload.targets = {.utilization = assumed("utilization", {}),
+                                 .years = assumed("years", {}),
+                                 .runsPerYear = assumed("runs_per_year", {}),
+                                 .providerTier = kUsualTier};
     for (FieldControl* control : m_fields) {
         const Field& field = control->field();
         m_form->setRowVisible(control, model ? hasEffect(field, {scenario, **model}) : field.useIn(kind) != nullptr);

@@ -21,6 +21,8 @@ public:
     SearchForm(SearchRequest request, Catalog catalog, QWidget* parent = nullptr);
 
     [[nodiscard]] const SearchRequest& request() const { return m_request; }
+    /// Overrules the objections to that device's supply.
+    void allow(const std::string& device);
 
 signals:
     void changed();

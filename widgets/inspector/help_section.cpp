@@ -46,7 +46,7 @@ void HelpSection::refresh() {
 
 void HelpSection::findAdvice() {
     m_job.start([this, shown = inspected()](const BackgroundJob::Cancelled&) {
-        return [this, advice = adviceFor(shown.outcome->scenario, *shown.result(), shown.evaluation->catalog)] {
+        return [this, advice = adviceFor(shown.need(), *shown.result(), shown.evaluation->catalog)] {
             showAdvice(advice);
         };
     });

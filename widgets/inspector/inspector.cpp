@@ -7,6 +7,7 @@
 #include "widgets/inspector/control_sections.h"
 #include "widgets/inspector/finding_sections.h"
 #include "widgets/inspector/more_section.h"
+#include "widgets/inspector/plan_section.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -34,6 +35,7 @@ Inspector::Inspector(QWidget* parent)
     auto* rule = new QFrame;
     rule->setProperty("role", "rule");
     m_findings->layout()->addWidget(rule);
+    insertSection(*m_findings, -1, new PlanSection);
     auto* why = new WhySection;
     connect(why, &WhySection::workingRequested, this, &Inspector::workingRequested);
     insertSection(*m_findings, -1, why);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "estimate/fields.h"
+#include "planning/plan.h"
 #include "widgets/base/study_view.h"
 
 class QBoxLayout;
@@ -21,9 +22,10 @@ struct Inspected {
 
     /// Null where the inputs contradict each other.
     [[nodiscard]] const Result* result() const { return outcome->result ? &*outcome->result : nullptr; }
+    [[nodiscard]] Need need() const { return {outcome->scenario, evaluation->study.assumptions}; }
     /// Only a field that has an effect is offered.
     [[nodiscard]] bool uses(const Field& field) const { return outcome->uses(field) || &field == askedFor; }
-    /// What the user set, or else the default that the estimate used.
+    /// What the user set, or else what the plan uses.
     [[nodiscard]] FieldValue valueInUse(const Field& field) const;
 };
 

@@ -15,7 +15,7 @@ constexpr double kMostTrainingDevices = 32768;
 } // namespace
 
 LoadSection::LoadSection() : InspectorSection(tr("Load")), m_applyToAll(addApplyToAll({"devices"})) {
-    m_applyToAll->setToolTip(tr("Give every card this number of devices. The load is always the same on all."));
+    m_applyToAll->setToolTip(tr("Give every card this number of devices. A pinned load is the same on all."));
     std::vector<const Field*> fields;
     for (const Field& field : scenarioFields()) {
         if (field.slider) {

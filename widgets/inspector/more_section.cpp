@@ -125,14 +125,18 @@ void MoreSection::refresh() {
         m_name->setText(nameText(findWorkload(inspected().evaluation->study, inspected().outcome->workload)->name));
         m_name->setCursorPosition(0);
     }
-    const Scenario ofDevice{.hardware = withDeviceFigures(inspected().card->card.hardware, *inspected().card->device)};
+    const std::optional<Cost>& cost = inspected().outcome->cost;
+    const Scenario filledIn{.workload = {.targets = cost ? cost->targets : Targets()},
+                            .hardware = withDeviceFigures(inspected().card->card.hardware, *inspected().card->device)};
     for (const auto& [name, control] : m_rows) {
         const Field& field = control->field();
         name->setVisible(inspected().uses(field));
         control->setVisible(inspected().uses(field));
         offerChoices(*control);
         control->setValue(field.get(inspected().outcome->scenario),
-                          field.owner == FieldOwner::Hardware ? field.get(ofDevice) : inspected().valueInUse(field));
+                          field.owner == FieldOwner::Hardware || field.owner == FieldOwner::Target
+                              ? field.get(filledIn)
+                              : inspected().valueInUse(field));
     }
 }
 

@@ -15,8 +15,9 @@ SliderRow::SliderRow(const Field& field, const QString& name, const QString& uni
     setObjectName(QString::fromStdString(std::string(field.key)));
     m_number->setProperty("role", "value");
     m_number->setFont(Theme::screen().font(TextRole::Strong));
-    followLook(this, [this] { m_number->setFixedWidth(Theme::screen().scaled(68)); });
-    m_number->setPlaceholderText(tr("auto"));
+    followLook(this, [this] {
+        m_number->setFixedWidth(Theme::screen().scaled(m_field.owner == FieldOwner::Hardware ? 68 : 96));
+    });
     m_number->setCheck([this](double number) { return checkField(m_field, number); });
     m_number->setAccessibleName(toText(field.label));
     m_slider->setAccessibleName(toText(field.label));
@@ -46,7 +47,8 @@ SliderRow::SliderRow(const Field& field, const QString& name, const QString& uni
 void SliderRow::setValue(std::optional<double> value, bool isDefault) {
     if (!m_slider->isSliderDown()) {
         m_default = isDefault ? value : std::nullopt;
-        m_number->setValue(value ? std::optional(shownValue(*value)) : std::nullopt);
+        m_number->setPlaceholderText(value ? tr("Auto (%1)").arg(NumberField::textOf(shownValue(*value))) : tr("Auto"));
+        m_number->setValue(value && !isDefault ? std::optional(shownValue(*value)) : std::nullopt);
         m_slider->setAmount(value.value_or(m_field.min));
     }
 }

@@ -16,7 +16,8 @@ public:
 
     [[nodiscard]] const Field& field() const { return m_field; }
     [[nodiscard]] LogSlider& slider() const { return *m_slider; }
-    /// Emits nothing, and is ignored during a drag. A drag that ends on a default leaves it one.
+    /// Emits nothing, and is ignored during a drag. A default reads "Auto (229)", and a drag that ends on it leaves it
+    /// one.
     void setValue(std::optional<double> value, bool isDefault = false);
 
 signals:

@@ -7,7 +7,7 @@ namespace rafter {
 namespace {
 
 /// Once the first page is this full, it is left to the summary alone.
-constexpr qreal kFullFirstPage = 0.62;
+constexpr qreal kFullFirstPage = 0.5;
 constexpr qreal kWellFilled = 0.6;
 
 qreal bottomOf(const StripPage& page) {

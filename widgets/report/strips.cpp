@@ -5,6 +5,7 @@
 #include "widgets/charts/plot/canvas.h"
 #include "widgets/charts/view_export.h"
 
+#include <QFontDatabase>
 #include <QLocale>
 #include <QPainter>
 
@@ -140,6 +141,33 @@ Strips stripsOf(const ReportParagraph& paragraph, qreal width) {
         strips.front().spaceBefore = 6;
     }
     return strips;
+}
+
+Strips stripsOf(const ReportCommand& command, qreal width) {
+    constexpr qreal kInset = 8;
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(10);
+    // Lines are only ever continued as a shell would, so that a copy of the page still runs.
+    QStringList lines;
+    for (const QString& line : QString::fromStdString(command.lines).split('\n')) {
+        lines << QString();
+        for (const QString& word : line.split(' ')) {
+            if (!lines.back().trimmed().isEmpty() &&
+                textWidth(lines.back() + word + " \\", font) > width - 2 * kInset) {
+                lines.back() += '\\';
+                lines << QString();
+            }
+            lines.back() += word + ' ';
+        }
+        lines.back().chop(1);
+    }
+    const auto draw = [=](ChartCanvas& canvas, const QRectF& box) {
+        canvas.painter().fillRect(box, canvas.theme().inset);
+        canvas.painter().setFont(font);
+        canvas.painter().setPen(canvas.theme().text);
+        drawLines(canvas.painter(), box.adjusted(kInset, kInset, -kInset, -kInset), lines);
+    };
+    return {{.height = 2 * kInset + lines.size() * lineHeight(font), .draw = draw, .spaceBefore = 6}};
 }
 
 Strips stripsOf(const ReportList& list, qreal width) {

@@ -27,6 +27,7 @@ using Strips = std::vector<Strip>;
 Strips mastheadStrips(const QString& kind, const QString& title, const QString& byline, qreal width);
 Strips stripsOf(const ReportHeading& heading, qreal width);
 Strips stripsOf(const ReportParagraph& paragraph, qreal width);
+Strips stripsOf(const ReportCommand& command, qreal width);
 Strips stripsOf(const ReportList& list, qreal width);
 Strips stripsOf(const ReportCharts& row, qreal width);
 Strips stripsOf(const ReportBlanks& blanks, qreal width);

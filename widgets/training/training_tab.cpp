@@ -41,7 +41,11 @@ void TrainingTab::completeLayoutPage() {
     connect(chooseAgain, &LinkButton::clicked, this, [this] {
         changeSetup(
             *selectedCard(),
-            [](const Scenario& scenario) { return withLayoutSearched(scenario, scenario.setup.devices.value_or(1)); },
+            [](const Scenario& scenario) {
+                Scenario open = withLayoutSearched(scenario, 1);
+                open.setup.devices = scenario.setup.devices;
+                return open;
+            },
             tr("Let Rafter choose the layout"));
     });
     ranking->addControl(chooseAgain);

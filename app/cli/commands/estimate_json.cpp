@@ -1,5 +1,7 @@
 #include "commands/estimate_report.h"
 #include "estimate/fields.h"
+#include "planning/caveats.h"
+#include "planning/choice.h"
 #include "timing/energy/endurance.h"
 
 namespace rafter::cli {
@@ -59,8 +61,11 @@ Json missedTargetJson(const MissedTarget& missed) {
     // In the order of TargetKind.
     constexpr std::array kKeys{TargetKey{"max_ttft_ms", kMillisecond.value},
                                TargetKey{"max_tpot_ms", kMillisecond.value},
-                               TargetKey{"max_latency_ms", kMillisecond.value}, TargetKey{"max_power_w", 1},
-                               TargetKey{"deadline_days", kDay.value}};
+                               TargetKey{"max_latency_ms", kMillisecond.value},
+                               TargetKey{"max_power_w", 1},
+                               TargetKey{"deadline_days", kDay.value},
+                               TargetKey{"max_facility_kw", kKilowatt.value},
+                               TargetKey{"demand", 1}};
     const TargetKey& target = kKeys.at(static_cast<std::size_t>(missed.kind));
     return {{"target", target.key},
             {"limit", missed.limit.value / target.unit},
@@ -106,6 +111,9 @@ void addCost(Json& json, const Cost& cost) {
     json["cost_usd"] = {{"own", cost.own ? Json(cost.own->total.value) : Json()},
                         {"on_demand", rent != cost.rent.end() ? Json(rent->second.total.value) : Json()},
                         {"best", cost.best ? Json(cost.best->total.value) : Json()}};
+    json["price_basis"] = cost.best ? Json(priceBasisOf(cost)) : Json();
+    json["bought"] = cost.own ? Json(purchaseText(cost).render()) : Json();
+    json["objection"] = stands(cost.objection) ? Json(cost.objection->reason.render()) : Json();
 }
 
 } // namespace
@@ -130,6 +138,9 @@ Json estimateJson(const EstimateReport& report) {
               {"flexibility", report.flexibility},
               {"fleet_devices", nullptr},
               {"cost_usd", nullptr},
+              {"price_basis", nullptr},
+              {"bought", nullptr},
+              {"objection", nullptr},
               {"training", result.training && report.cost ? trainingJson(report) : Json()},
               {"fallback_operators", result.fallbackOperators},
               {"warnings", jsonTexts(result.warnings)}};
@@ -142,6 +153,12 @@ Json estimateJson(const EstimateReport& report) {
         addCost(json, *report.cost);
     }
     return json;
+}
+
+Json apiJson(const std::string& provider, Dollars total, double chance) {
+    return {{"provider", provider.empty() ? Json() : Json(provider)},
+            {"cost_usd", total.value},
+            {"chance_cheapest", chance}};
 }
 
 Json inputsJson(const Scenario& scenario) {

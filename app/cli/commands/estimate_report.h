@@ -26,6 +26,8 @@ TextRows estimateRows(const EstimateReport& report);
 Json trainingJson(const EstimateReport& report);
 void addTrainingRows(TextRows& rows, const EstimateReport& report);
 
+/// Paying by the token; `chance` is that of undercutting every device.
+Json apiJson(const std::string& provider, Dollars total, double chance);
 /// The inputs that are set, by key.
 Json inputsJson(const Scenario& scenario);
 /// The mean at the demand where these devices meet it, or else flat out.

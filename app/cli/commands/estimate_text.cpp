@@ -1,5 +1,7 @@
 #include "commands/estimate_report.h"
 #include "commands/scenario_options.h"
+#include "planning/caveats.h"
+#include "planning/missed.h"
 #include "timing/energy/endurance.h"
 #include "views/labels.h"
 
@@ -55,12 +57,8 @@ void addSpeedRows(TextRows& rows, const Result& result) {
         rows.push_back({"Achieved rate", formatAmount(rateIn(result.achieved, result.roofs.front().format))});
     }
     rows.push_back({"Bottleneck", label(result.bottleneck).render()});
-    // In the order of TargetKind.
-    constexpr std::array kTargets{"first token", "each token", "latency", "system power", "deadline"};
     for (const MissedTarget& missed : result.missedTargets) {
-        rows.push_back(
-            {"Missed target", fmt::format("{}: {}, over {}", kTargets.at(static_cast<std::size_t>(missed.kind)),
-                                          formatAmount(missed.estimate), formatAmount(missed.limit))});
+        rows.push_back({"Missed target", describe(missed).render()});
     }
     if (!result.fallbackOperators.empty()) {
         rows.push_back({"Operators that fall back", firstFewOf(result.fallbackOperators)});
@@ -94,11 +92,20 @@ void addBatteryRows(TextRows& rows, const Result& result) {
 
 void addCostRows(TextRows& rows, const Cost& cost) {
     const auto rent = cost.rent.find(RentalPlan::OnDemand);
-    const std::string period = " over " + formatAmount(cost.period);
+    const std::string period = cost.fleet.isTraining
+                                   ? " for each run, at " + formatAmount(*cost.targets.runsPerYear) + " a year"
+                                   : " over " + formatAmount(cost.period);
     rows.push_back({"Devices in the fleet", formatAmount({cost.fleetDevices.value, Unit::Count})});
-    rows.push_back({"Cost to own", cost.own ? formatAmount(cost.own->total) + period : "no price"});
-    rows.push_back(
-        {"Cost to rent on demand", rent != cost.rent.end() ? formatAmount(rent->second.total) + period : "no price"});
+    rows.push_back({"Cost to own", cost.own
+                                       ? formatAmount(cost.own->total) + period + ": " + purchaseText(cost).render()
+                                       : "no price"});
+    rows.push_back({"Cost to rent on demand",
+                    rent != cost.rent.end()
+                        ? formatAmount(rent->second.total) + period + ", from " + label(rent->second.tier).render()
+                        : "no price"});
+    if (const auto& objection = stands(cost.objection) ? cost.objection : cost.againstOwning; stands(objection)) {
+        rows.push_back({"Supply", objection->reason.render()});
+    }
 }
 
 } // namespace

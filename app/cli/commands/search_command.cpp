@@ -1,5 +1,6 @@
 #include "commands/estimate_report.h"
 #include "commands/scenario_options.h"
+#include "cost/assumptions.h"
 #include "rafter/search.h"
 #include "units/text.h"
 #include "views/decision/search_views.h"
@@ -25,6 +26,13 @@ Json candidateJson(const Candidate& candidate) {
     json["devices_low"] = jsonNumber(candidate.devices.low);
     json["devices_high"] = jsonNumber(candidate.devices.high);
     json["score"] = {{"value", candidate.score.value}, {"low", candidate.score.low}, {"high", candidate.score.high}};
+    json["chance_cheapest"] = candidate.chanceCheapest;
+    const Setup& setup = candidate.result.inputs.setup;
+    json["pools"] = Json::array({{{"role", "both"},
+                                  {"device", json["device"]},
+                                  {"devices", json["devices"]},
+                                  {"tp", setup.tp.value_or(1)},
+                                  {"ep", setup.ep.value_or(1)}}});
     json["too_close_to_call"] = candidate.tooCloseToCall;
     json["pareto"] = candidate.onParetoFront;
     json["reasons"] = jsonTexts(candidate.reasons);
@@ -35,12 +43,19 @@ Json searchJson(const SearchResult& found) {
     Json json{{"candidates", Json::array()},
               {"evaluated", found.evaluated},
               {"rejected", Json::array()},
+              {"api", found.api ? apiJson(found.api->provider, found.api->total, found.api->chanceCheapest) : Json()},
+              {"recommended", found.candidates.empty() ? Json()
+                              : found.api && found.api->isRecommended
+                                  ? Json("api")
+                                  : Json(found.candidates.front().scenario.hardware.device)},
               {"warnings", jsonTexts(found.warnings)}};
     for (const Candidate& candidate : found.candidates) {
         json["candidates"].push_back(candidateJson(candidate));
     }
     for (const Rejection& rejection : found.rejected) {
-        json["rejected"].push_back({{"device", rejection.device}, {"reason", rejection.reason.render()}});
+        json["rejected"].push_back({{"device", rejection.device},
+                                    {"reason", rejection.reason.render()},
+                                    {"may_overrule", rejection.mayOverrule}});
     }
     return json;
 }
@@ -82,6 +97,7 @@ void printSearch(std::ostream& out, const AnsweredSearch& view, bool listsAll) {
 struct SearchOptions {
     SearchRequest request;
     std::optional<std::string> budget;
+    std::vector<std::string> allowed;
     bool listsAll = false;
 };
 
@@ -103,6 +119,10 @@ Action defineSearch(CLI::App& command) {
         ->transform([](const std::string& name) { return lowerCase(trimmed(name)); });
     command.add_option("--budget", own->budget, "Dollars for all years, for the run, or for one unit of a product");
     command.add_flag("--allow-lower-precision", asked.allowsLowerPrecision, "Also try 8-bit and 4-bit formats");
+    command
+        .add_option("--allow", own->allowed,
+                    "Devices whose licence, use, delivery, end of sale and largest cluster are set aside")
+        ->delimiter(',');
     command.add_flag("--all", own->listsAll, "List every device, and the rejected ones with their reasons");
     command.footer("Example: rafter-cli search --workload cloud-inference --model llama-3-70b --weights fp8 "
                    "--demand 5000 --max-tpot-ms 50");
@@ -114,6 +134,11 @@ Action defineSearch(CLI::App& command) {
             request.budget = Dollars(required(parseNumber(*own->budget).map_error([](const Message& cause) {
                 return Message::tr("--budget: %1").with(cause);
             })));
+        }
+        for (const std::string& id : own->allowed) {
+            const auto device = loaded.catalog.device(id).map_error(
+                [](const Message& cause) { return Message::tr("--allow: %1").with(cause); });
+            request.assumptions[allowKey(required(device)->id)] = 1;
         }
         const SearchResult found = required(search(request, loaded.catalog).map_error(inOptionTerms));
         if (console.json) {

@@ -1,7 +1,8 @@
 #include "commands/estimate_report.h"
 #include "hardware/text_file.h"
-#include "study/evaluation.h"
+#include "study/contenders.h"
 #include "study/store.h"
+#include "views/decision/verdict.h"
 
 namespace rafter::cli {
 namespace {
@@ -17,6 +18,31 @@ Json outcomeJson(const Study& study, const CardEvaluation& card, const Outcome& 
     return json;
 }
 
+Evaluation withCurrent(Evaluation evaluation, Key workload) {
+    evaluation.study.current = workload;
+    return evaluation;
+}
+
+Json workloadJson(const StudyWorkload& workload, const Evaluation& evaluation) {
+    const Choice& choice = evaluation.choices.at(workload.key);
+    const Evaluation own = withCurrent(evaluation, workload.key);
+    const std::vector<Contender> ranked = rankedAsChoices(own);
+    Json chances = Json::array();
+    for (const Contender& each : ranked) {
+        chances.push_back({{"device", each.card->card.hardware.device},
+                           {"label", each.label()},
+                           {"chance_cheapest", each.chanceCheapest}});
+    }
+    return {{"name", workload.name},
+            {"current", evaluation.study.current == workload.key},
+            {"inputs", inputsJson({.workload = workload.workload})},
+            {"recommended", ranked.empty()   ? Json()
+                            : choice.apiWins ? Json("api")
+                                             : chances.front()["device"]},
+            {"ranking", chances},
+            {"api", choice.api ? apiJson(choice.api->price.provider, choice.api->total, choice.apiChance) : Json()}};
+}
+
 Json studyJson(const Evaluation& evaluation, const std::vector<Message>& notices) {
     const Study& study = evaluation.study;
     Json json{{"title", study.title},         {"author", study.author},
@@ -24,9 +50,7 @@ Json studyJson(const Evaluation& evaluation, const std::vector<Message>& notices
               {"workloads", Json::array()},   {"cards", Json::array()},
               {"notices", jsonTexts(notices)}};
     for (const StudyWorkload& workload : study.workloads) {
-        json["workloads"].push_back({{"name", workload.name},
-                                     {"current", study.current == workload.key},
-                                     {"inputs", inputsJson({.workload = workload.workload})}});
+        json["workloads"].push_back(workloadJson(workload, evaluation));
     }
     for (const CardEvaluation& card : evaluation.cards) {
         Json results = Json::array();
@@ -52,6 +76,9 @@ TextRows studyRows(const Evaluation& evaluation, const std::vector<Message>& not
     }
     for (const Message& notice : notices) {
         rows.push_back({"Notice", notice.render()});
+    }
+    for (const StudyWorkload& workload : study.workloads) {
+        rows.push_back({workload.name, verdictOf(withCurrent(evaluation, workload.key)).recommendation.render()});
     }
     for (const CardEvaluation& card : evaluation.cards) {
         for (const Outcome& outcome : card.outcomes) {

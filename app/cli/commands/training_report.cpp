@@ -1,5 +1,6 @@
 #include "commands/estimate_report.h"
 #include "cost/run_footprint.h"
+#include "views/labels.h"
 #include "views/training/wording.h"
 
 #include <fmt/format.h>

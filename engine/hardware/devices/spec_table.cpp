@@ -129,6 +129,13 @@ void addPowerAndPriceSpecs(SpecTable& table) {
     table.dollars("price_usd", Message::tr("Price"));
     table.dollars("node_price_usd", Message::tr("Price of a node"));
     table.dollars("owner_cost_usd", Message::tr("Cost to its maker"));
+
+    table.group(FigureGroup::Supply);
+    table.number("lead_time_weeks", Message::tr("Weeks from order to delivery"), {}, 0, 520);
+    table.whole("end_of_sale_year", Message::tr("Year in which its sale or support ends"), 1990, 2200);
+    table.flag("datacenter_use", Message::tr("Its licence allows data centres"));
+    table.whole("largest_cluster", Message::tr("Largest cluster shown to work"), 1, 1e7);
+    table.flag("export_controlled", Message::tr("Its export is controlled"));
 }
 
 void addFabricAndFallbackSpecs(SpecTable& table) {
@@ -195,6 +202,7 @@ Message figureGroupName(FigureGroup group) {
     case FigureGroup::Links: return Message::tr("Links");
     case FigureGroup::Power: return Message::tr("Power");
     case FigureGroup::Price: return Message::tr("Price");
+    case FigureGroup::Supply: return Message::tr("Supply");
     case FigureGroup::Fabric: return Message::tr("FPGA fabric");
     case FigureGroup::Fallback: return Message::tr("Fallback");
     case FigureGroup::Operators: return Message::tr("Operators");

@@ -75,14 +75,21 @@ const Assumption& sizeAssumption(WorkloadKind kind, WorkUnit unit) {
     return assumptionNamed(tokens ? "demand.cloud_tokens" : "demand.cloud_frames");
 }
 
-bool needsDatacenter(const Device& device, Watts rated, const Assumptions& changes) {
+Watts officePower(const Assumptions& changes) {
     static const Assumption& kOfficeKilowatts = assumptionNamed("office_kw");
-    return device.platform == Platform::Datacenter || rated > Watts(1000 * valueOf(kOfficeKilowatts, changes).value());
+    return valueOf(kOfficeKilowatts, changes).value() * kKilowatt;
 }
 
-double pueOf(bool inDatacenter, const Assumptions& changes) {
+double datacenterShare(const Device& device, Watts rated, const Assumptions& changes) {
+    if (device.platform == Platform::Datacenter) {
+        return 1;
+    }
+    return device.supply.allowedInDatacenter ? std::fmax(1 - officePower(changes) / rated, 0) : 0;
+}
+
+double pueOf(double datacenterShare, const Assumptions& changes) {
     static const Assumption& kPue = assumptionNamed("pue");
-    return inDatacenter ? valueOf(kPue, changes).value() : 1;
+    return std::lerp(1.0, valueOf(kPue, changes).value(), datacenterShare);
 }
 
 } // namespace rafter

@@ -67,10 +67,13 @@ double assumed(std::string_view key, const Assumptions& changes);
 /// The assumption that stands in for a missing demand or, in training, for a missing size of the run.
 const Assumption& sizeAssumption(WorkloadKind kind, WorkUnit unit);
 
-/// True for server hardware, and for systems that are together rated for more than an office supplies.
-bool needsDatacenter(const Device& device, Watts rated, const Assumptions& changes);
+/// The most that systems may be rated for outside a data centre.
+Watts officePower(const Assumptions& changes);
+/// The part of systems with this rating that is in a data centre: all server hardware, and of the rest what an office
+/// cannot supply, unless its licence keeps it out.
+double datacenterShare(const Device& device, Watts rated, const Assumptions& changes);
 /// Power at the meter ÷ power at the systems.
-double pueOf(bool inDatacenter, const Assumptions& changes);
+double pueOf(double datacenterShare, const Assumptions& changes);
 
 enum class FrameworkSupport { None, ViaExport, Native };
 

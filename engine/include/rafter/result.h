@@ -128,7 +128,8 @@ struct Refusal {
     std::vector<Remedy> remedies;
 };
 
-enum class TargetKind { Ttft, Tpot, Latency, Power, Deadline };
+/// Power is at the system. Only a plan misses the demand: an estimate leaves that to further copies.
+enum class TargetKind { Ttft, Tpot, Latency, Power, Deadline, FacilityPower, Demand };
 
 /// A target that more copies of the same setup would not meet, or a deadline that this count misses.
 struct MissedTarget {

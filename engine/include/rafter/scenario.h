@@ -44,6 +44,11 @@ enum class KernelKind {
 /// A kernel's weights and arithmetic in one word. W8a16 and W4a16 narrow the weights only.
 enum class KernelFormat { Fp32, Tf32, Bf16, Fp16, Fp8, Fp8Block, Fp4, Mxfp4, Int8, Int4, W8a16, W4a16 };
 
+/// Rents differ severalfold between these kinds of provider, so they are compared within one.
+enum class ProviderTier { Hyperscaler, Neocloud, Marketplace };
+/// Renting includes paying by the token.
+enum class Paying { Own, Rent };
+
 /// What the user needs of the hardware.
 struct Targets {
     std::optional<double> demand;      ///< Peak output tokens or frames a second.
@@ -55,6 +60,13 @@ struct Targets {
     std::optional<Watts> maxPower;        ///< At the system.
     std::optional<double> trainingTokens; ///< Samples, for a fixed-shape network.
     std::optional<Seconds> deadline;
+    std::optional<Watts> maxFacilityPower;
+    std::optional<double> runsPerYear;
+    std::optional<Seconds> start; ///< From now until the hardware is needed.
+    std::optional<Paying> paying; ///< Nothing for whichever is cheaper.
+    std::optional<ProviderTier> providerTier;
+    std::optional<double> unitsPerYear; ///< Of a product.
+    std::optional<double> saleYears;
     bool operator==(const Targets&) const = default;
 };
 

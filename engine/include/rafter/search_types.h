@@ -59,7 +59,8 @@ struct Candidate {
     /// seconds, or joules for one work unit.
     Band score;
     double flexibility = 0;
-    bool tooCloseToCall = false; ///< Against the first candidate; for that one, against the second.
+    double chanceCheapest = 0;   ///< Among the candidates, over the bands of speed and price.
+    bool tooCloseToCall = false; ///< The odds against the first (for that one, the second) are within 3 to 1.
     bool onParetoFront = false;  ///< No other is both better in the score and more flexible.
     std::vector<Message> reasons;
     std::shared_ptr<const Cost> cost; ///< The working. This type is internal and may change.
@@ -69,6 +70,15 @@ struct Rejection {
     std::string device;
     Message reason;
     bool wasEstimated = false; ///< False if it was out whatever its speed, such as for the venue.
+    bool mayOverrule = false;  ///< It is out for its supply, which the assumption "allow.DEVICE" = 1 sets aside.
+};
+
+/// Paying by the token for the same demand.
+struct ApiOffer {
+    std::string provider; ///< The median one; empty for a price that the user entered.
+    Dollars total;
+    double chanceCheapest = 0; ///< Of undercutting every candidate.
+    bool isRecommended = false;
 };
 
 struct SearchResult {
@@ -78,6 +88,7 @@ struct SearchResult {
     bool cancelled = false;            ///< If so, the lists are empty.
     /// Those of the model's import, those of the request, and whatever else every candidate's result warns of.
     std::vector<Message> warnings;
+    std::optional<ApiOffer> api; ///< Where a language model is served for a stated demand, and has a price.
 };
 
 /// Hears how many devices are done, from any thread but never from two at once. Returns false to cancel.

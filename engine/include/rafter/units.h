@@ -62,7 +62,9 @@ inline constexpr Seconds kMicrosecond{1e-6};
 inline constexpr Seconds kMillisecond{1e-3};
 inline constexpr Seconds kHour{3600};
 inline constexpr Seconds kDay{86400};
+inline constexpr Seconds kWeek{7 * 86400};
 inline constexpr Seconds kYear{365 * 86400};
+inline constexpr Watts kKilowatt{1000};
 inline constexpr Joules kKilowattHour{3.6e6};
 
 } // namespace rafter

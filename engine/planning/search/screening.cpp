@@ -8,13 +8,13 @@
 namespace rafter {
 namespace {
 
-using Objection = std::optional<Message>;
+using Reason = std::optional<Message>;
 
-Objection unless(bool isFine, Message reason) {
-    return isFine ? Objection() : Objection(std::move(reason));
+Reason unless(bool isFine, Message reason) {
+    return isFine ? Reason() : Reason(std::move(reason));
 }
 
-Objection venueObjection(const Device& device, const SearchRequest& request) {
+Reason venueObjection(const Device& device, const SearchRequest& request) {
     const bool isServer = device.platform == Platform::Datacenter;
     const bool cloudOnly = device.availability == Availability::CloudOnly;
     const bool mustBeOwned =
@@ -37,7 +37,7 @@ Objection venueObjection(const Device& device, const SearchRequest& request) {
     return unless(device.availability == Availability::Buy, Message::tr("It is not sold as a part."));
 }
 
-Objection frameworkObjection(const Device& device, const SearchRequest& request) {
+Reason frameworkObjection(const Device& device, const SearchRequest& request) {
     for (const Framework& framework : kFrameworks) {
         const bool needed = std::ranges::find(request.frameworks, framework.id) != request.frameworks.end();
         if (needed && supportFor(softwareStack(device.software), framework.id) == FrameworkSupport::None) {
@@ -47,7 +47,7 @@ Objection frameworkObjection(const Device& device, const SearchRequest& request)
     return {};
 }
 
-Objection lockInObjection(const Device& device, const SearchRequest& request) {
+Reason lockInObjection(const Device& device, const SearchRequest& request) {
     if (request.lockIn != LockIn::Accepted && device.availability == Availability::CloudOnly) {
         return Message::tr("It would tie you to one cloud.");
     }
@@ -55,7 +55,7 @@ Objection lockInObjection(const Device& device, const SearchRequest& request) {
                   Message::tr("Too few common frameworks are known to support it."));
 }
 
-Objection stabilityObjection(const Device& device, const SearchRequest& request) {
+Reason stabilityObjection(const Device& device, const SearchRequest& request) {
     if (request.stability == ModelStability::Fixed || device.engine.toolchain.programmable) {
         return {};
     }
@@ -77,13 +77,11 @@ std::optional<Message> screenedOut(const Device& device, const SearchRequest& re
     return std::nullopt;
 }
 
-Device asOfferedAt(Device device, Venue venue) {
-    if (venue == Venue::Cloud) {
-        device.prices.purchase.reset();
-    } else if (venue != Venue::Anywhere && venue != Venue::Datacenter) {
-        device.prices.rentals.clear();
+std::optional<Paying> payingAt(Venue venue) {
+    if (venue == Venue::Anywhere || venue == Venue::Datacenter) {
+        return std::nullopt;
     }
-    return device;
+    return venue == Venue::Cloud ? Paying::Rent : Paying::Own;
 }
 
 } // namespace rafter

@@ -9,7 +9,7 @@ namespace rafter {
 /// Why the device is out whatever its speed: the venue, the frameworks, the lock-in or the model's stability.
 std::optional<Message> screenedOut(const Device& device, const SearchRequest& request);
 
-/// The device with only the prices that the venue allows.
-Device asOfferedAt(Device device, Venue venue);
+/// The only way of paying that the venue allows, if it has one.
+std::optional<Paying> payingAt(Venue venue);
 
 } // namespace rafter

@@ -1,14 +1,16 @@
 #include "rafter/search.h"
 
+#include "cost/supply.h"
 #include "estimate/fields.h"
 #include "estimate/input_effect.h"
 #include "estimate/what_if.h"
 #include "hardware/market/frameworks.h"
+#include "planning/choice.h"
 #include "planning/flexibility.h"
-#include "planning/quality.h"
-#include "planning/ranking.h"
-#include "planning/search/planner.h"
+#include "planning/plan.h"
+#include "planning/search/remarks.h"
 #include "planning/search/screening.h"
+#include "timing/energy/power.h"
 #include "units/parallel.h"
 #include "units/text.h"
 
@@ -24,6 +26,7 @@ struct DeviceAnswer {
     Expected<Candidate> candidate;
     Count evaluated = 0;
     bool sawOnlyBadInput = false;
+    bool mayOverrule = false;
 };
 
 Expected<void> checkRequest(const SearchRequest& request) {
@@ -48,46 +51,35 @@ Expected<void> checkRequest(const SearchRequest& request) {
     return checkScenario(request.scenario);
 }
 
-/// What the figures do not show, and an adviser would mention.
-std::vector<Message> remarksOn(const Plan& plan, const Device& device, const Model& model,
-                               const SearchRequest& request) {
-    std::vector<Message> remarks;
-    const Setup& asked = request.scenario.setup;
-    const Setup& used = plan.result.inputs.setup;
-    const bool trains = plan.cost.fleet.isTraining;
-    const std::optional<Format> format = trains ? used.compute : used.weights;
-    if (format && format != (trains ? asked.compute : asked.weights) && nominalBits(*format) < 16 &&
-        format != model.storedFormat) {
-        remarks.push_back(trains
-                              ? Message::tr("It trains in %1; check that the loss converges.").with(formatName(*format))
-                              : qualityCaveat(*format, model));
+/// A count, or a load for all devices together, that the request pins is that of the whole fleet.
+Need needOf(const SearchRequest& request, const std::string& device, const Model& model) {
+    Need need{request.scenario, request.assumptions, request.objective};
+    need.scenario.hardware.device = device;
+    Workload& workload = need.scenario.workload;
+    if (workload.kind != WorkloadKind::OnDevice && !workload.targets.paying) {
+        workload.targets.paying = payingAt(request.venue);
     }
-    if (plan.cost.fleet.isProduct && plan.cost.fleetDevices.high > plan.cost.fleetDevices.value) {
-        remarks.push_back(Message::tr("At the low end of its likely speed, it misses the demand."));
-    }
-    if (!plan.result.fallbackOperators.empty()) {
-        remarks.push_back(Message::tr("Some operators fall back to the host."));
-    }
-    if (const auto& best = plan.cost.best;
-        best && best->plan && plan.cost.rent.at(*best->plan).offer.provenance.basis == Basis::Assumed) {
-        remarks.push_back(Message::tr("The rent is an assumption."));
-    }
-    if (device.availability == Availability::CloudOnly) {
-        remarks.push_back(Message::tr("It ties you to one cloud."));
-    }
-    if (device.platform != Platform::Datacenter && plan.cost.fleet.inDatacenter) {
-        remarks.push_back(Message::tr("It is not made for data centres."));
-    }
-    for (const Framework& framework : kFrameworks) {
-        const bool needed = std::ranges::find(request.frameworks, framework.id) != request.frameworks.end();
-        const auto support = supportFor(softwareStack(device.software), framework.id);
-        if (needed && support != FrameworkSupport::Native) {
-            remarks.push_back((support ? Message::tr("%1 models must be exported for it.")
-                                       : Message::tr("Whether %1 runs on it is unknown."))
-                                  .with(framework.name));
+    need.assumesDemand = false;
+    const auto pins = [&](const char* key) {
+        const Field& field = *findField(key);
+        return field.isSet(request.scenario) && hasEffect(field, {request.scenario, model});
+    };
+    need.mayCopy = !pins("devices") && !pins("concurrency") && !pins("arrival_rate");
+    need.allowsLowerPrecision = request.allowsLowerPrecision;
+    need.objection = [&request](const Result& result, const Cost& cost) -> std::optional<Message> {
+        if (request.stability != ModelStability::Fixed && !result.fallbackOperators.empty()) {
+            return Message::tr("Part of this model falls back to the host already.");
         }
-    }
-    return remarks;
+        if (!cost.best && (request.objective == Objective::Cost || request.budget)) {
+            return Message::tr("No price is known for it.");
+        }
+        if (request.budget && cost.best->total.value > request.budget->value) {
+            return Message::tr("It costs %1, over the budget of %2.")
+                .with(Dollars(cost.best->total.value), *request.budget);
+        }
+        return std::nullopt;
+    };
+    return need;
 }
 
 DeviceAnswer answerFor(const std::string& id, const SearchRequest& request, const Catalog& catalog,
@@ -96,20 +88,32 @@ DeviceAnswer answerFor(const std::string& id, const SearchRequest& request, cons
     if (auto reason = screenedOut(*device, request)) {
         return {fail(std::move(*reason))};
     }
-    const Device offered = asOfferedAt(*device, request.venue);
-    Planner planner(request, catalog, model, offered);
-    Expected<Plan> plan = planner.run();
-    if (!plan) {
-        return {fail(plan.error()), planner.evaluated(), planner.sawOnlyBadInput()};
+    const Workload& workload = request.scenario.workload;
+    if (auto objection = objectionToUse(*device, workload.kind == WorkloadKind::OnDevice, workload.targets);
+        objection && !isAllowed(*device, request.assumptions)) {
+        return {.candidate = fail(std::move(objection->reason)), .mayOverrule = true};
     }
-    return {Candidate{.scenario = plan->scenario,
-                      .result = plan->result,
-                      .devices = plan->cost.fleetDevices,
-                      .score = plan->score,
+    const Deployment best = plan(needOf(request, id, model), catalog);
+    if (!best.whyNot.empty()) {
+        const bool isOfSupply = best.cost && stands(best.cost->objection) && best.cost->objection->mayOverrule();
+        return {fail(best.whyNot), best.evaluated, !best.result, isOfSupply};
+    }
+    const Cost& cost = *best.cost;
+    Scenario whole = wholeFleetOf(best);
+    Expected<Result> result = whole == best.scenario ? best.result : estimate(whole, catalog, Detail::Figures);
+    if (!result || !result->fits()) {
+        return {fail(result ? result->refusal->reason : result.error()), best.evaluated};
+    }
+    result->missedTargets = cost.missed;
+    applyPue(*result, cost.fleet.pue);
+    return {Candidate{.scenario = std::move(whole),
+                      .result = *result,
+                      .devices = cost.fleetDevices,
+                      .score = scoreOf(request.objective, *result, cost).value(),
                       .flexibility = flexibilityOf(*device, request.assumptions).score,
-                      .reasons = remarksOn(*plan, *device, model, request),
-                      .cost = std::make_shared<const Cost>(plan->cost)},
-            planner.evaluated()};
+                      .reasons = remarksOn({*result, *device, cost}, model, request),
+                      .cost = std::make_shared<const Cost>(cost)},
+            best.evaluated};
 }
 
 /// Runs `work` for each index on all cores. False if it was cancelled.
@@ -134,9 +138,6 @@ Message standingOf(const Candidate& candidate, const Candidate& first, Objective
                : objective == Objective::Speed ? Message::tr("The fastest that meets every target.")
                                                : Message::tr("The most frugal that meets every target.");
     }
-    if (candidate.tooCloseToCall) {
-        return Message::tr("Too close to call against the first.");
-    }
     return (objective == Objective::Cost    ? Message::tr("Costs %1 times as much as the first.")
             : objective == Objective::Speed ? Message::tr("Takes %1 times as long as the first.")
                                             : Message::tr("Takes %1 times the energy of the first."))
@@ -155,7 +156,6 @@ void rank(std::vector<Candidate>& candidates, Objective objective) {
     }
     for (Candidate& each : candidates) {
         const bool isFirst = &each == &candidates.front();
-        each.tooCloseToCall = candidates.size() > 1 && tooCloseToCall(each.score, candidates[isFirst ? 1 : 0].score);
         if (each.onParetoFront && !isFirst) {
             each.reasons.insert(each.reasons.begin(), Message::tr("It is more flexible than all above it."));
         }
@@ -163,26 +163,37 @@ void rank(std::vector<Candidate>& candidates, Objective objective) {
     }
 }
 
-/// A candidate may become a card, which keeps such a value for when it counts again.
-void restoreInputsWithoutEffect(std::vector<Candidate>& candidates, const InputContext& request) {
-    for (const Field& field : scenarioFields()) {
-        if (field.isSet(request.asked) && !hasEffect(field, request)) {
-            for (Candidate& each : candidates) {
-                field.set(each.scenario, field.get(request.asked));
-            }
+/// For candidates that are ranked.
+void addOdds(SearchResult& found, const SearchRequest& request, const Catalog& catalog) {
+    std::vector<CostedResult> costed;
+    costed.reserve(found.candidates.size());
+    for (const Candidate& each : found.candidates) {
+        costed.push_back({each.result, *catalog.device(each.scenario.hardware.device).value(), *each.cost});
+    }
+    const Choice choice = choose(costed, request.assumptions);
+    const bool ranksCost = request.objective == Objective::Cost;
+    const auto uncertainScore = [&](std::size_t place) {
+        const CostedResult& each = costed[place];
+        return ranksCost ? uncertainCost(each)
+                         : uncertainFigure(found.candidates[place].score, each.result, each.device);
+    };
+    for (std::size_t place = 0; place < costed.size(); ++place) {
+        Candidate& each = found.candidates[place];
+        each.chanceCheapest = choice.chances[place];
+        if (costed.size() > 1) {
+            each.tooCloseToCall =
+                chanceOfLess(uncertainScore(std::max<std::size_t>(place, 1)), uncertainScore(0)) > 0.25;
         }
+    }
+    if (choice.api) {
+        found.api = {choice.api->price.provider, choice.api->total, choice.apiChance, ranksCost && choice.apiWins};
     }
 }
 
 void addWarnings(SearchResult& found, const InputContext& request) {
-    std::vector<Message> ofInputs;
-    warnOfInputsWithoutEffect(ofInputs, givenFields(request.asked), request);
-    for (Candidate& each : found.candidates) {
-        std::ranges::copy(ofInputs, std::back_inserter(each.result.warnings));
-    }
     if (found.candidates.empty()) {
         found.warnings = request.model.warnings;
-        std::ranges::move(ofInputs, std::back_inserter(found.warnings));
+        warnOfInputsWithoutEffect(found.warnings, givenFields(request.asked), request);
         return;
     }
     std::ranges::copy_if(found.candidates.front().result.warnings, std::back_inserter(found.warnings),
@@ -211,12 +222,8 @@ Expected<SearchResult> search(const SearchRequest& request, const Catalog& catal
         }
         ids = {(*device)->id};
     }
-    // An input without effect must not steer the search either, as an ep of a dense model would the counts.
-    const InputContext context{request.scenario, **model};
-    SearchRequest effective = request;
-    dropInputsWithoutEffect(effective.scenario, givenFields(request.scenario), context);
     std::vector<DeviceAnswer> answers(ids.size());
-    const auto work = [&](std::size_t index) { answers[index] = answerFor(ids[index], effective, catalog, **model); };
+    const auto work = [&](std::size_t index) { answers[index] = answerFor(ids[index], request, catalog, **model); };
     if (!runWithProgress(ids.size(), work, progress)) {
         return SearchResult{.cancelled = true};
     }
@@ -232,12 +239,13 @@ Expected<SearchResult> search(const SearchRequest& request, const Catalog& catal
         if (auto& candidate = answers[index].candidate) {
             found.candidates.push_back(std::move(*candidate));
         } else {
-            found.rejected.push_back({ids[index], candidate.error(), answers[index].evaluated > 0});
+            found.rejected.push_back(
+                {ids[index], candidate.error(), answers[index].evaluated > 0, answers[index].mayOverrule});
         }
     }
     rank(found.candidates, request.objective);
-    restoreInputsWithoutEffect(found.candidates, context);
-    addWarnings(found, context);
+    addOdds(found, request, catalog);
+    addWarnings(found, {request.scenario, **model});
     return found;
 }
 

@@ -1,6 +1,5 @@
-#include "cost/cost.h"
 #include "estimate/metric_label.h"
-#include "rafter/estimate.h"
+#include "study/evaluation.h"
 #include "study/store/parts.h"
 
 #include <cmath>
@@ -18,18 +17,17 @@ struct Headline {
 };
 
 /// The most telling figure first; none for a workload that does not run.
-std::vector<Headline> headlinesOf(const Scenario& scenario, const Study& study) {
-    const Catalog catalog = catalogOf(study);
-    const auto result = estimate(scenario, catalog, Detail::Figures);
-    if (!result || !result->fits()) {
+std::vector<Headline> headlinesOf(const Outcome& outcome) {
+    if (!outcome.fits()) {
         return {};
     }
+    const Expected<Result>& result = outcome.result;
     std::vector<Headline> all;
     for (const auto& [metric, band] : result->metrics) {
         all.push_back({std::string(metricId(metric)), label(metric), band.value});
     }
     all.push_back({"system_power_w", Message::tr("System power"), result->power.system});
-    const Cost cost = costOf(*result, *catalog.device(scenario.hardware.device).value(), study.assumptions);
+    const Cost& cost = *outcome.cost;
     if (cost.own) {
         all.push_back({"own_usd", Message::tr("Cost to own"), cost.own->total});
     }
@@ -62,12 +60,12 @@ Message changeBetween(const StoredHeadlines& stored, const std::vector<Headline>
 
 void writeResults(StudyDatabase& file, const Study& study) {
     file.createTable("results", "card INTEGER NOT NULL, workload INTEGER NOT NULL, figure TEXT NOT NULL, value REAL");
-    for (const Card& card : study.cards) {
-        for (const Assignment& assignment : card.assignments) {
-            const auto scenario = scenarioOf(study, card.key, assignment.workload);
-            for (const Headline& headline : scenario ? headlinesOf(*scenario, study) : std::vector<Headline>()) {
+    const auto evaluation = evaluate(study);
+    for (const CardEvaluation& card : evaluation->cards) {
+        for (const Outcome& outcome : card.outcomes) {
+            for (const Headline& headline : headlinesOf(outcome)) {
                 if (std::isfinite(headline.amount.value)) {
-                    file.insert("results", {keyValue(card.key), keyValue(assignment.workload), headline.key,
+                    file.insert("results", {keyValue(card.card.key), keyValue(outcome.workload), headline.key,
                                             headline.amount.value});
                 }
             }
@@ -81,14 +79,14 @@ void readResults(const StudyDatabase& file, OpenedStudy& opened) {
         stored[{row.key(0), row.key(1)}][row.text(2)] = row.number(3);
     }
     const Study& study = opened.study;
-    for (const Card& card : study.cards) {
-        for (const Assignment& assignment : card.assignments) {
-            const auto now = headlinesOf(scenarioOf(study, card.key, assignment.workload).value(), study);
-            const Message change = changeBetween(stored[{card.key, assignment.workload}], now);
+    const auto evaluation = evaluate(study);
+    for (const CardEvaluation& card : evaluation->cards) {
+        for (const Outcome& outcome : card.outcomes) {
+            const Message change = changeBetween(stored[{card.card.key, outcome.workload}], headlinesOf(outcome));
             if (!change.empty()) {
                 addNotice(opened, Message::tr("%1 on %2: %3")
-                                      .with(Message::fromCatalog(findWorkload(study, assignment.workload)->name),
-                                            catalogOf(study).device(card.hardware.device).value()->name, change));
+                                      .with(Message::fromCatalog(findWorkload(study, outcome.workload)->name),
+                                            card.device->name, change));
             }
         }
     }

@@ -3,7 +3,10 @@
 #include "estimate/what_if.h"
 #include "hardware/figure_spec.h"
 #include "hardware/runtime.h"
+#include "planning/caveats.h"
+#include "planning/pins.h"
 #include "study/current_workload.h"
+#include "views/decision/wording.h"
 #include "views/labels.h"
 #include "views/memory_uses.h"
 #include "views/shares.h"
@@ -98,12 +101,26 @@ Message runningStatus(const Result& result) {
     return label(result.bottleneck);
 }
 
+Message planText(const Outcome& outcome) {
+    const Cost& cost = *outcome.cost;
+    const Message price =
+        !cost.best ? Message::tr("no price")
+        : cost.fleet.isTraining || cost.fleet.isProduct
+            ? Message::tr("%1 %2").with(Dollars(cost.best->total.value), headlineUnit(cost, outcome.result->workUnit))
+            : Message::of(Dollars(cost.best->total.value));
+    const Message plan = cost.fleet.isProduct ? price
+                         : cost.fleet.devices == 1
+                             ? dotted(Message::tr("1 device"), price)
+                             : dotted(Message::tr("%1 devices").with(Amount(cost.fleet.devices, Unit::Count)), price);
+    return pinsOf(outcome.scenario, *outcome.result).empty() ? plan : dotted(plan, Message::tr("pinned"));
+}
+
 std::optional<double> changeAgainst(const CardEvaluation* baseline, const Outcome& outcome) {
     const Outcome* pinned = baseline != nullptr ? baseline->outcome(outcome.workload) : nullptr;
     if (pinned == nullptr || !pinned->fits() || pinned->result->workUnit != outcome.result->workUnit) {
         return std::nullopt;
     }
-    return outcome.result->throughput.value / pinned->result->throughput.value - 1;
+    return outcome.cost->fleet.ratePerDevice / pinned->cost->fleet.ratePerDevice - 1;
 }
 
 OutcomeView outcomeView(const Evaluation& evaluation, const CardEvaluation& card, const Outcome& outcome) {
@@ -137,6 +154,11 @@ OutcomeView outcomeView(const Evaluation& evaluation, const CardEvaluation& card
     view.reason = fallbackText(result, *card.device);
     // What falls back needs two lines, and says more than the bottleneck's name.
     view.status = view.reason.empty() || !result.missedTargets.empty() ? runningStatus(result) : Message();
+    view.plan = planText(outcome);
+    if (stands(outcome.cost->objection) && result.missedTargets.empty()) {
+        view.state = CardState::MissesTarget;
+        view.status = objectionText(*outcome.cost->objection);
+    }
     view.change = changeAgainst(evaluation.baseline.get(), outcome);
     return view;
 }
@@ -206,7 +228,9 @@ Message missedTargetText(const MissedTarget& missed) {
     case TargetKind::Ttft: return Message::tr("Misses %1 to first token").with(missed.limit);
     case TargetKind::Tpot: return Message::tr("Misses %1 a token").with(missed.limit);
     case TargetKind::Latency: return Message::tr("Misses %1 latency").with(missed.limit);
-    case TargetKind::Power: return Message::tr("Draws over %1").with(missed.limit);
+    case TargetKind::Power: return Message::tr("Over %1 at the system").with(missed.limit);
+    case TargetKind::FacilityPower: return Message::tr("Over %1 at the facility").with(missed.limit);
+    case TargetKind::Demand: return Message::tr("Misses %1 a second").with(missed.limit);
     case TargetKind::Deadline: return Message::tr("Takes over %1").with(missed.limit);
     }
     return {};

@@ -5,9 +5,9 @@
 namespace rafter {
 
 enum class CardState {
-    Idle,    ///< It does not hold the current workload.
-    Refused, ///< It does not fit or cannot run, or the inputs contradict each other.
-    MissesTarget,
+    Idle,         ///< It does not hold the current workload.
+    Refused,      ///< It does not fit or cannot run, or the inputs contradict each other.
+    MissesTarget, ///< Or cannot be had.
     Runs,
 };
 
@@ -29,13 +29,14 @@ struct OutcomeView {
     Message range;   ///< "likely 3,300–5,100"
     Message runtime; ///< "TensorRT": cards with different software differ by more than their chips.
     Message status;  ///< The bottleneck, or the first missed target.
+    Message plan;    ///< "Needs 3 · $287k · pinned"
     Message reason;  ///< For a refusal; else what falls back, if anything does.
     std::vector<Remedy> remedies;
     std::vector<Message> warnings;
     std::vector<MemoryPart> memory;
     bool overfull = false;
     Message memoryText;           ///< "29 of 85.5 GB"
-    std::optional<double> change; ///< In throughput, against the baseline.
+    std::optional<double> change; ///< In throughput for each device, against the baseline.
 };
 
 struct CardView {

@@ -1,6 +1,6 @@
 #include "views/efficiency.h"
 
-#include "planning/ranking.h"
+#include "planning/odds.h"
 #include "views/baseline.h"
 #include "views/charts/operator_shares.h"
 #include "views/fitting_cards.h"
@@ -68,8 +68,12 @@ Message efficiencyLeader(std::vector<FittingCard> cards, PowerScope scope) {
             .with(cards[0].label(),
                   Amount(figure(cards[0]) / datasheetTopsPerWatt(*cards[0].result, scope), Unit::Percent));
     }
-    if (tooCloseToCall(likelyTopsPerWatt(*cards[0].result, scope), likelyTopsPerWatt(*cards[1].result, scope))) {
-        return Message::tr("%1 and %2 are too close to call").with(cards[0].label(), cards[1].label());
+    const auto uncertain = [&](const FittingCard& card) {
+        return uncertainFigure(likelyTopsPerWatt(*card.result, scope), *card.result, *card.card->device);
+    };
+    if (const double chance = chanceOfLess(uncertain(cards[1]), uncertain(cards[0])); chance < kClearChance) {
+        return Message::tr("%1 leads %2, with a chance of %3")
+            .with(cards[0].label(), cards[1].label(), chanceText(chance));
     }
     return Message::tr("%1 leads, with %2 times the next best")
         .with(cards[0].label(), figure(cards[0]) / figure(cards[1]));

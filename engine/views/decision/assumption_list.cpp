@@ -10,15 +10,6 @@
 namespace rafter {
 namespace {
 
-/// The targets belong to the workload, so that the inspector and the assumptions edit the same numbers.
-std::optional<double> Targets::*targetFor(std::string_view key) {
-    return key == "years"               ? &Targets::years
-           : key == "utilization"       ? &Targets::utilization
-           : key.starts_with("demand.") ? &Targets::demand
-           : key.starts_with("run.")    ? &Targets::trainingTokens
-                                        : nullptr;
-}
-
 Assumption rentAssumption(const Contender& contender, RentalPlan plan, Assumptions changes) {
     const Device& device = *contender.card->device;
     Assumption rent = asPrice(PricePer::Hour, {.key = rentKey(device, plan),
@@ -26,7 +17,8 @@ Assumption rentAssumption(const Contender& contender, RentalPlan plan, Assumptio
                                                .label = Message::tr("%1: %2").with(device.shortName, wayOfPaying(plan)),
                                                .allowed = kAllowedRent});
     changes.erase(rent.key);
-    if (const auto offered = rentOf(contender.cost().fleet, device, plan, changes)) {
+    if (const auto offered = rentOf(contender.cost().fleet, device,
+                                    rentalMarket(device, contender.cost().targets.providerTier), plan, changes)) {
         rent.value = (offered->offer.rate * kHour).value;
         rent.provenance = offered->offer.provenance;
     }
@@ -59,7 +51,7 @@ bool bearsOn(const Assumption& assumption, const Contender& contender) {
     const Cost& cost = contender.cost();
     const std::string& key = assumption.key;
     const Platform platform = contender.card->device->platform;
-    const bool ownsServers = cost.fleet.inDatacenter && cost.own;
+    const bool ownsServers = cost.fleet.inDatacenter() && cost.own;
     if (key == "desktop_host_usd" || key == "module_host_usd") {
         return platform == (key == "module_host_usd" ? Platform::Module : Platform::Desktop);
     }
@@ -73,7 +65,7 @@ bool bearsOn(const Assumption& assumption, const Contender& contender) {
         return platform != Platform::Datacenter;
     }
     switch (assumption.group) {
-    case AssumptionGroup::Site: return cost.fleet.inDatacenter || key == kElectricityKey || key == kCarbonKey;
+    case AssumptionGroup::Site: return cost.fleet.inDatacenter() || key == kElectricityKey || key == kCarbonKey;
     case AssumptionGroup::Hardware: return ownsServers;
     case AssumptionGroup::People: return ownsServers || !key.starts_with("staff_");
     case AssumptionGroup::Finance:
@@ -152,14 +144,14 @@ std::vector<AssumptionEntry> assumptionsOf(const Evaluation& evaluation) {
         const Workload& workload = contenders.front().outcome->scenario.workload;
         targets = workload.targets;
         all.push_back(sizeAssumption(workload.kind, contenders.front().result().workUnit));
-        all.push_back(assumptionNamed("utilization"));
+        all.push_back(assumptionNamed(workload.kind == WorkloadKind::Training ? "runs_per_year" : "utilization"));
         all.push_back(assumptionNamed("years"));
     }
     std::ranges::stable_sort(all, {}, &Assumption::group);
 
     std::vector<AssumptionEntry> entries;
     for (const Assumption& assumption : all) {
-        const auto target = targetFor(assumption.key);
+        const auto target = targetFor(assumption.key, targets);
         const auto changed = changes.contains(assumption.key) ? valueOf(assumption, changes) : std::nullopt;
         entries.push_back(
             {assumption, target != nullptr ? targets.*target : changed,
@@ -169,12 +161,12 @@ std::vector<AssumptionEntry> assumptionsOf(const Evaluation& evaluation) {
 }
 
 Study withAssumption(Study study, const std::string& key, std::optional<double> value) {
-    if (const auto target = targetFor(key)) {
-        for (StudyWorkload& each : study.workloads) {
-            if (each.key == study.current) {
-                each.workload.targets.*target = value;
-            }
-        }
+    const auto current =
+        std::ranges::find_if(study.workloads, [&](const StudyWorkload& each) { return each.key == study.current; });
+    Targets none;
+    Targets& targets = current != study.workloads.end() ? current->workload.targets : none;
+    if (const auto target = targetFor(key, targets)) {
+        targets.*target = value;
     } else if (value) {
         study.assumptions[key] = *value;
     } else {

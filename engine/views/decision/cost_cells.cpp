@@ -1,6 +1,8 @@
 #include "views/decision/cost_cells.h"
 
 #include "cost/curves.h"
+#include "cost/fleet.h"
+#include "planning/caveats.h"
 #include "units/list.h"
 #include "views/decision/wording.h"
 
@@ -14,24 +16,14 @@ DataTable costFrame(const Evaluation& evaluation, const Contenders& contenders, 
     return table;
 }
 
-Message missedText(const Cost& cost) {
-    std::vector<Message> reasons;
-    for (const MissedTarget& missed : cost.missed) {
-        reasons.push_back(describe(missed));
+std::vector<Message> whyNotNotes(const Contenders& contenders) {
+    std::vector<Message> notes;
+    for (const Contender& each : contenders) {
+        if (!each.outcome->whyNot.empty()) {
+            notes.push_back(Message::tr("%1 is out. %2").with(each.label(), each.outcome->whyNot));
+        }
     }
-    return sentences(reasons);
-}
-
-Message reducedLoadText(const Contender& contender) {
-    if (!contender.outcome->atReducedLoad) {
-        return {};
-    }
-    const Workload& workload = contender.result().inputs.workload;
-    return contender.result().workUnit == WorkUnit::Token
-               ? Message::tr("%1 is costed with fewer requests at a time (%2), to meet the latency target.")
-                     .with(contender.label(), workload.concurrency.value_or(1))
-               : Message::tr("%1 is costed with a smaller batch (%2), to meet the latency target.")
-                     .with(contender.label(), workload.batchSize.value_or(1));
+    return notes;
 }
 
 DataCell devicesCell(const Contender& contender, bool withRange) {
@@ -39,9 +31,7 @@ DataCell devicesCell(const Contender& contender, bool withRange) {
     DataCell cell(Amount(cost.fleetDevices.value, Unit::Count));
     const Message range = rangeText(cost.fleetDevices, Unit::Count);
     cell.hint = sentences({range.empty() ? range : Message::tr("Likely %1.").with(range),
-                           Message::tr("Owning takes %1 in whole nodes, and %2 as spares.")
-                               .with(Amount(cost.fleet.installed, Unit::Count), Amount(cost.fleet.spares, Unit::Count)),
-                           reducedLoadText(contender)});
+                           Message::tr("Each replica: %1.").with(setupText(contender.result()))});
     cell.below = withRange ? range : Message();
     return cell;
 }
@@ -64,7 +54,10 @@ DataCell itemsCell(const Contender& contender, std::initializer_list<CostItem> i
 DataCell ownCell(const Contender& contender) {
     const Cost& cost = contender.cost();
     if (cost.own) {
-        return Amount(cost.own->total);
+        DataCell cell = stands(cost.againstOwning) ? mutedCell(Message::of(cost.own->total)) : Amount(cost.own->total);
+        cell.hint = sentences({Message::tr("Owning buys %1.").with(purchaseText(cost)),
+                               cost.againstOwning ? cost.againstOwning->reason : Message()});
+        return cell;
     }
     return mutedCell(cost.rent.empty() ? Message::tr("no price") : Message::tr("rent only"));
 }
@@ -76,8 +69,9 @@ DataCell rentCell(const Contender& contender, RentalPlan plan, bool withRange) {
     }
     const Rent& rent = found->second;
     DataCell cell{Amount(rent.total)};
-    cell.hint = Message::tr("%1: %2 a device-hour. Providers compared: %3. %4")
-                    .with(label(plan), rent.offer.rate * kHour, rent.providers, describe(rent.offer.provenance));
+    cell.hint = Message::tr("%1: %2 a device-hour, the median of %3 (%4). %5")
+                    .with(label(plan), rent.offer.rate * kHour, label(rent.tier), rent.providers,
+                          describe(rent.offer.provenance));
     if (withRange) {
         cell.below = rangeText({rent.total.value, rent.cheapest.value, rent.dearest.value}, Unit::Dollars);
     }
@@ -104,9 +98,23 @@ DataCell headlineCell(const Contender& contender, bool withRange) {
     const Message range = rangeText(band, Unit::Dollars);
     DataCell cell(Amount(band.value, Unit::Dollars));
     cell.hint = sentences({Message::tr("Cheapest when %1, porting included.").with(wayOfPaying(cost.best->plan)),
-                           range.empty() ? range : Message::tr("Likely %1.").with(range), missedText(cost)});
+                           range.empty() ? range : Message::tr("Likely %1.").with(range), contender.outcome->whyNot});
     cell.below = withRange ? range : Message();
-    cell.ink = {cost.missed.empty() ? InkRole::Text : InkRole::Warning};
+    cell.ink = {!cost.serves() ? InkRole::Muted : contender.isChoice ? InkRole::Good : InkRole::Text};
+    return cell;
+}
+
+DataCell chanceCell(const Contender& contender) {
+    const Cost& cost = contender.cost();
+    if (!cost.best) {
+        return {};
+    }
+    if (!cost.serves()) {
+        return withHint(mutedCell(Message::tr("out")), contender.outcome->whyNot);
+    }
+    DataCell cell(Amount(contender.chanceCheapest, Unit::Percent));
+    cell.text = chanceText(contender.chanceCheapest);
+    cell.hint = Message::tr("Of being the cheapest card, over the likely ranges of speed and price.");
     return cell;
 }
 
@@ -116,7 +124,11 @@ DataCell breakEvenCell(const Contender& contender) {
         return {};
     }
     const std::optional<double> utilization = owningPaysAbove(cost);
-    return utilization ? DataCell(Amount(*utilization, Unit::Percent)) : DataCell(Message::tr("never"));
+    if (!utilization) {
+        return Message::tr("never");
+    }
+    return cost.fleet.isTraining ? DataCell(Message::tr("%1 runs a year").with(runsPerYearAt(*utilization, cost)))
+                                 : DataCell(Amount(*utilization, Unit::Percent));
 }
 
 } // namespace rafter

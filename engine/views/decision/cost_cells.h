@@ -10,10 +10,8 @@ using Contenders = std::vector<Contender>;
 /// A table without rows: a column for each contender, the costed work as its finding, and a note on who is left out.
 DataTable costFrame(const Evaluation& evaluation, const Contenders& contenders, Message title);
 
-/// A sentence for each target that the fleet misses.
-Message missedText(const Cost& cost);
-/// Empty unless the card is costed under a lighter load than its own.
-Message reducedLoadText(const Contender& contender);
+/// "T4 is out. Each token takes…" for each card that is.
+std::vector<Message> whyNotNotes(const Contenders& contenders);
 
 // Each is blank where it does not apply. A range goes on the cell's second line.
 DataCell devicesCell(const Contender& contender, bool withRange);
@@ -23,6 +21,8 @@ DataCell ownCell(const Contender& contender);
 DataCell rentCell(const Contender& contender, RentalPlan plan, bool withRange);
 DataCell cheapestRentCell(const Contender& contender);
 DataCell headlineCell(const Contender& contender, bool withRange);
+DataCell chanceCell(const Contender& contender);
+/// A utilisation; for training, runs a year.
 DataCell breakEvenCell(const Contender& contender);
 
 } // namespace rafter

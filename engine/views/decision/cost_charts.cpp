@@ -1,6 +1,7 @@
 #include "views/decision/cost_charts.h"
 
 #include "cost/curves.h"
+#include "cost/fleet.h"
 #include "views/baseline.h"
 #include "views/decision/contender_marks.h"
 #include "views/decision/wording.h"
@@ -51,6 +52,10 @@ Message breakEvenFinding(const Contender& contender) {
             .with(contender.label());
     }
     const std::optional<double> utilization = owningPaysAbove(cost);
+    if (utilization && cost.fleet.isTraining) {
+        return Message::tr("Owning %1 beats renting on demand above %2 runs a year")
+            .with(contender.label(), runsPerYearAt(*utilization, cost));
+    }
     return !utilization ? Message::tr("Renting %1 on demand beats owning it at any utilisation").with(contender.label())
                         : Message::tr("Owning %1 beats renting on demand above %2 utilisation")
                               .with(contender.label(), Amount(*utilization, Unit::Percent));
@@ -81,7 +86,7 @@ Chart cumulativeCostChart(const Evaluation& evaluation) {
         const Contender& shown = withBoth == ranked.end() ? ranked.front() : *withBoth;
         chart.finding = paybackFinding(shown);
         if (shown.cost().fleet.isTraining) {
-            chart.notes.push_back(Message::tr("For the whole cluster, which does other runs too."));
+            chart.notes.push_back(Message::tr("For all the runs that are planned."));
         }
     }
     return chart;
@@ -96,21 +101,25 @@ Chart breakEvenChart(const Evaluation& evaluation, const CardEvaluation* selecte
         return chart;
     }
     const Cost& now = chosen->cost();
+    const double scale = now.fleet.isTraining ? runsPerYearAt(1, now) : 1;
+    if (now.fleet.isTraining) {
+        chart.x = {.title = Message::tr("Runs a year"), .min = 0, .max = scale};
+    }
     chart.finding = breakEvenFinding(*chosen);
     chart.y = {.title = Message::tr("Total over %1 years").with(now.fleet.service / kYear), .unit = Unit::Dollars};
     for (const auto& [plan, ends] : analyses.totalsByUtilization) {
         const Stroke stroke = !plan ? Stroke::Solid : plan == RentalPlan::OnDemand ? Stroke::Dashed : Stroke::Dotted;
         ChartLine line = cardLine(*chosen, plan ? label(*plan) : Message::tr("Own"), stroke);
         for (const UtilizationTotal& end : ends) {
-            line.points.push_back({end.utilization, end.total.value});
+            line.points.push_back({scale * end.utilization, end.total.value});
         }
         line.ink = stroke == Stroke::Dotted ? Ink{InkRole::Muted} : line.ink;
         chart.lines.push_back(std::move(line));
     }
-    chart.guides.push_back({ChartDirection::X, now.fleet.utilization, Message::tr("this study")});
+    chart.guides.push_back({ChartDirection::X, scale * now.fleet.utilization, Message::tr("this study")});
     if (const auto utilization = owningPaysAbove(now)) {
         chart.regions.push_back(
-            {.from = utilization, .label = Message::tr("owning beats on demand"), .ink = {InkRole::Good}});
+            {.from = scale * *utilization, .label = Message::tr("owning beats on demand"), .ink = {InkRole::Good}});
     }
     return chart;
 }

@@ -1,6 +1,7 @@
 #include "views/decision/cost_tables.h"
 
 #include "cost/rent.h"
+#include "planning/caveats.h"
 #include "units/text.h"
 #include "views/baseline.h"
 #include "views/decision/cost_cells.h"
@@ -44,14 +45,20 @@ void addBaselineRow(DataTable& table, const Contenders& all, const Evaluation& e
     });
 }
 
+void addApiNote(DataTable& table, const Evaluation& evaluation) {
+    if (const Choice& choice = currentChoice(evaluation); choice.api) {
+        table.notes.push_back((choice.apiWins ? Message::tr("Paying by the token is cheaper still: %1 (%2).")
+                                              : Message::tr("Paying by the token costs %1 (%2)."))
+                                  .with(choice.api->total, apiProviderText(choice.api->price.provider)));
+    }
+}
+
 void addTotalRows(DataTable& table, const Contenders& all, const Evaluation& evaluation) {
     addContenderRow(table, all, Message::tr("Own"), ownCell);
     addContenderRow(table, all, Message::tr("Rent"), cheapestRentCell);
     addHeadlineRow(table, all, false);
-    if (std::ranges::any_of(all,
-                            [](const Contender& each) { return each.cost().best && !each.cost().missed.empty(); })) {
-        table.notes.push_back(Message::tr("Underlined in amber: misses a target."));
-    }
+    addContenderRow(table, all, Message::tr("Chance cheapest"), chanceCell);
+    addApiNote(table, evaluation);
     addBaselineRow(table, all, evaluation);
 }
 
@@ -59,7 +66,9 @@ void addRentRows(DataTable& table, const Contenders& all) {
     if (std::ranges::all_of(all, [](const Contender& each) { return each.cost().rent.empty(); })) {
         return;
     }
-    addHeadingRow(table, Message::tr("Rent: the median provider, and the range across providers"));
+    addHeadingRow(table,
+                  Message::tr("Rent from %1: the median provider, and the range")
+                      .with(label(all.front().outcome->scenario.workload.targets.providerTier.value_or(kUsualTier))));
     for (const RentalPlan plan : kRentalPlans) {
         addContenderRow(table, all, label(plan), [&](const Contender& each) { return rentCell(each, plan, true); });
     }
@@ -77,9 +86,7 @@ void addOutcomeRows(DataTable& table, const Contenders& all) {
         return best ? DataCell(best->plan ? label(*best->plan) : Message::tr("Own")) : DataCell();
     });
     addHeadlineRow(table, all, true);
-    addContenderRow(table, all, Message::tr("Pay per token instead"), [](const Contender& each) {
-        return each.cost().payPerToken ? DataCell(Amount(*each.cost().payPerToken)) : DataCell();
-    });
+    addContenderRow(table, all, Message::tr("Chance of being the cheapest card"), chanceCell);
     addContenderRow(table, all, Message::tr("Owning beats on demand above"), breakEvenCell);
     addContenderRow(table, all, yieldPerDollar(unit), [](const Contender& each) {
         const auto& best = each.cost().best;
@@ -134,18 +141,20 @@ DataTable itemisedCostTable(const Evaluation& evaluation) {
     addBaselineRow(table, all, evaluation);
     addHeadingRow(table, Message::tr("Own"));
     addContenderRow(table, all, Message::tr("Devices bought"), [](const Contender& each) {
-        return each.cost().own ? DataCell(Amount(each.cost().devicesBought, Unit::Count)) : DataCell();
+        DataCell cell = each.cost().own ? DataCell(Amount(each.cost().devicesBought, Unit::Count)) : DataCell();
+        cell.below = each.cost().own ? purchaseText(each.cost()) : Message();
+        return cell;
     });
     for (const CostItem item : enumerators<CostItem, static_cast<std::size_t>(CostItem::Resale) + 1>()) {
         addContenderRow(table, all, label(item), [&](const Contender& each) { return itemsCell(each, {item}); });
     }
     addContenderRow(table, all, Message::tr("Total"), ownCell, RowRole::Total);
     addRentRows(table, all);
+    addApiNote(table, evaluation);
+    std::ranges::move(whyNotNotes(all), std::back_inserter(table.notes));
     for (const Contender& each : all) {
-        if (!each.cost().missed.empty()) {
-            table.notes.push_back(Message::tr("%1 misses a target. %2").with(each.label(), missedText(each.cost())));
-        } else if (each.outcome->atReducedLoad) {
-            table.notes.push_back(reducedLoadText(each));
+        if (!otherTierText(each.costed()).empty()) {
+            table.notes.push_back(otherTierText(each.costed()));
         }
     }
     const Cost& first = all.front().cost();

@@ -1,7 +1,10 @@
 #include "views/decision/cost_workbook.h"
 
+#include "cost/curves.h"
 #include "cost/fleet.h"
 #include "cost/rent.h"
+#include "views/decision/cost_cells.h"
+#include "views/decision/verdict.h"
 #include "views/decision/wording.h"
 #include "views/decision/workbook_inputs.h"
 
@@ -29,6 +32,7 @@ public:
     void addOwning();
     void addRenting();
     void addBest();
+    void addApi(const ApiCost& api);
     void addNotes(std::vector<Message> notes);
     WorkbookSheet take() { return std::move(m_sheet); }
 
@@ -56,6 +60,7 @@ private:
 
 void CostSheet::addFleet() {
     const bool trains = anyFleet().isTraining;
+    const std::string runShare = fmt::format("job_size/(@rate*@devices)/(years*{}*3600)", kHoursPerYear);
     constexpr NumberStyle kPlain = NumberStyle::General;
     add(
         Message::tr("Devices"), "@devices",
@@ -65,19 +70,22 @@ void CostSheet::addFleet() {
         Message::tr("In whole nodes"), "@installed", "@node*ROUNDUP(@devices/@node,0)",
         [](const Cost& cost) { return cost.fleet.installed; }, kPlain);
     add(
-        Message::tr("Spares"), "@spares", "@in_datacenter*ROUND(@installed*spares,0)",
+        Message::tr("Spares"), "@spares", "ROUND(@in_datacenter*@installed*spares,0)",
         [](const Cost& cost) { return cost.fleet.spares; }, kPlain);
     add(
         Message::tr("Share of the years charged to this job"), "@share",
-        trains ? fmt::format("job_size/(@rate*@devices)/(utilization*years*{}*3600)", kHoursPerYear) : "1",
+        trains ? fmt::format("MAX(1/MAX(runs_per_year*years,1),{})", runShare) : "1",
         [](const Cost& cost) { return cost.fleet.share; }, NumberStyle::Percent);
+    add(
+        Message::tr("Utilisation"), "@utilization", trains ? runShare + "/@share" : "utilization",
+        [](const Cost& cost) { return cost.fleet.utilization; }, NumberStyle::Percent);
     add(
         Message::tr("Rated power (kW)"), "@kw", "@installed*@rated_w/1000",
         [](const Cost& cost) { return ratedKilowatts(cost.fleet); }, kPlain);
     add(
         Message::tr("Energy at the meter (kWh)"), "@kwh",
         fmt::format(
-            "(@installed*@idle_w+utilization*{}*(@busy_w-@idle_w))/1000*(1+@in_datacenter*(pue-1))*years*{}*@share",
+            "(@installed*@idle_w+@utilization*{}*(@busy_w-@idle_w))/1000*(1+@in_datacenter*(pue-1))*years*{}*@share",
             trains ? "@devices" : "job_size/@rate", kHoursPerYear),
         [](const Cost& cost) { return cost.energy / kKilowattHour; }, kPlain);
 }
@@ -100,11 +108,12 @@ void CostSheet::addOwning() {
     addItem(CostItem::Energy, "@energy", "@kwh*electricity_usd_per_kwh");
     addItem(CostItem::Space, "@space", "@in_datacenter*@kw*space_usd_per_kw_month*12*years*@share");
     addItem(CostItem::Staff, "@staff",
-            fmt::format(
-                "@in_datacenter*(MIN(@kw/{0},1)*staff_first+MAX(@kw/{0}-1,0)*staff_further)*salary_usd*years*@share",
-                kKilowattsPerServer));
+            fmt::format("(MIN(@in_datacenter*@kw/{0},1)*staff_first+MAX(@in_datacenter*@kw/"
+                        "{0}-1,0)*staff_further)*salary_usd*years*@share",
+                        kKilowattsPerServer));
     add(Message::tr("Porting (also paid when renting)"), "@porting",
-        fmt::format("porting_weeks*(1-@frameworks)*salary_usd/{}*@share{}", kWeeksPerYear, isProduct ? "/units" : ""),
+        fmt::format("porting_weeks*(1-@frameworks)*salary_usd/{}*@share{}", kWeeksPerYear,
+                    isProduct ? "/(units*sale_years)" : ""),
         [](const Cost& cost) { return cost.porting.value; });
     if (!isProduct) {
         addItem(CostItem::Capital, "@capital", "(@chips+@hosts+@network-@resale)/2*capital_rate*years");
@@ -121,7 +130,7 @@ void CostSheet::addRenting() {
     m_sheet.rows.push_back(headingOf(Message::tr("Rent, at the median provider")));
     for (const RentalPlan plan : kRentalPlans) {
         const double term = termYears(plan);
-        const std::string paid = term > 0 ? fmt::format("{0}*ROUNDUP(years/{0},0)", term) : "years*utilization";
+        const std::string paid = term > 0 ? fmt::format("{0}*ROUNDUP(years/{0},0)", term) : "years*@utilization";
         add(label(plan), "@" + planKey(plan),
             fmt::format("@{0}_rate*@{0}_size*ROUNDUP(@devices/@{0}_size,0)*{1}*{2}*@share", planKey(plan), paid,
                         kHoursPerYear),
@@ -131,10 +140,13 @@ void CostSheet::addRenting() {
 
 void CostSheet::addBest() {
     m_sheet.rows.push_back(headingOf(Message::tr("The cheapest way, spot aside")));
+    add(Message::tr("Rent, porting included"), "@rent", "MIN(@on_demand,@reserved_1y,@reserved_3y)+@porting",
+        [](const Cost& cost) {
+            const std::optional<RentalPlan> plan = cheapestSteadyPlan(cost);
+            return plan ? spentRenting(cost, *plan, 1).value : Figure();
+        });
     add(
-        Message::tr("Total, porting included"), "@best",
-        "IF(COUNT(@on_demand,@reserved_1y,@reserved_3y)>0,MIN(@own,MIN(@on_demand,@reserved_1y,@reserved_3y)+@porting),"
-        "@own)",
+        Message::tr("Total, porting included"), "@best", "IF(@may_rent>0,IF(@may_own>0,MIN(@own,@rent),@rent),@own)",
         [](const Cost& cost) { return cost.best ? cost.best->total.value : Figure(); }, NumberStyle::Money,
         RowRole::Total);
     if (const Contender& first = m_contenders.front(); !anyFleet().isTraining && !anyFleet().isProduct) {
@@ -146,13 +158,16 @@ void CostSheet::addBest() {
     }
 }
 
+void CostSheet::addApi(const ApiCost& api) {
+    const std::string formula =
+        fmt::format("api_usd_per_million*job_size*utilization*years*{}*3600/1000000", kHoursPerYear);
+    m_sheet.rows.push_back({{{Message::tr("By the token (%1)").with(apiProviderText(api.price.provider))},
+                             {{}, api.total.value, formula, "by_the_token", NumberStyle::Money}},
+                            RowRole::Total});
+}
+
 void CostSheet::addNotes(std::vector<Message> notes) {
-    for (const Contender& each : m_contenders) {
-        if (!each.cost().missed.empty()) {
-            notes.push_back(
-                Message::tr("%1 misses a target. %2").with(each.label(), describe(each.cost().missed.front())));
-        }
-    }
+    std::ranges::move(whyNotNotes(m_contenders), std::back_inserter(notes));
     notes.push_back(
         Message::tr("Change the numbers on the next sheet, and these follow. Speeds and power are estimates."));
     m_sheet.rows.emplace_back();
@@ -172,7 +187,12 @@ std::vector<WorkbookSheet> costWorkbook(const Evaluation& evaluation) {
         cost.addRenting();
         cost.addBest();
     }
-    cost.addNotes(leftOutNotes(evaluation));
+    if (const std::optional<ApiCost>& api = currentChoice(evaluation).api) {
+        cost.addApi(*api);
+    }
+    std::vector<Message> notes = leftOutNotes(evaluation);
+    notes.insert(notes.begin(), verdictOf(evaluation).recommendation);
+    cost.addNotes(std::move(notes));
     return {cost.take(), inputsSheet(evaluation)};
 }
 

@@ -43,6 +43,8 @@ DataTable footprintTable(const Evaluation& evaluation) {
     }
     addContenderRow(table, all, Message::tr("System power at the peak"),
                     [](const Contender& each) { return Amount(peakPowerOf(each.cost().fleet)); });
+    addContenderRow(table, all, Message::tr("Facility power at the peak"),
+                    [](const Contender& each) { return Amount(facilityPowerOf(each.cost().fleet)); });
     addContenderRow(table, all, Message::tr("Energy at the meter"),
                     [](const Contender& each) { return Amount(each.cost().energy); });
     addRackRows(table, all);

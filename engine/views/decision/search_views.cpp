@@ -19,25 +19,6 @@ const std::string& nameOf(const AnsweredSearch& view, const Candidate& candidate
     return searchedDevice(view, candidate.scenario.hardware.device).shortName;
 }
 
-Message planText(const Result& result) {
-    const Setup& setup = result.inputs.setup;
-    const bool trains = result.inputs.workload.kind == WorkloadKind::Training;
-    std::vector<Message> parts{
-        Message::of(formatName((trains ? setup.compute : setup.weights).value_or(Format::Bf16)))};
-    for (const auto& [name, ways] : {std::pair{"tp", setup.tp}, {"pp", setup.pp}, {"cp", setup.cp}, {"ep", setup.ep}}) {
-        if (ways > 1) {
-            parts.push_back(Message::of(name + (" " + std::to_string(*ways))));
-        }
-    }
-    const Workload& workload = result.inputs.workload;
-    if (workload.concurrency > 1) {
-        parts.push_back(Message::tr("%1 requests").with(*workload.concurrency));
-    } else if (workload.batchSize > 1) {
-        parts.push_back(Message::tr("batch %1").with(*workload.batchSize));
-    }
-    return listed(parts);
-}
-
 Message timeHeading(const Candidate& candidate) {
     return candidate.cost->fleet.isTraining                    ? Message::tr("Run takes")
            : candidate.result.metrics.contains(Metric::TpotMs) ? Message::tr("Each token")
@@ -54,17 +35,6 @@ DataCell timeCell(const Candidate& candidate) {
         }
     }
     return {};
-}
-
-Message runPayment(const Cost& cost) {
-    const auto onDemand = cost.rent.find(RentalPlan::OnDemand);
-    if (cost.best->plan == RentalPlan::OnDemand) {
-        return Message::tr("It is rented on demand.");
-    }
-    const Message way = wayOfPaying(cost.best->plan);
-    return onDemand == cost.rent.end() ? Message::tr("A share of a cluster that is %1.").with(way)
-                                       : Message::tr("A share of a cluster that is %1; %2 for one run on demand.")
-                                             .with(way, onDemand->second.total);
 }
 
 /// What is said once, under the table: what holds for every one of several candidates, and the loss of quality in a
@@ -88,19 +58,21 @@ std::vector<Message> sharedReasons(const AnsweredSearch& view) {
 DataRow candidateRow(const AnsweredSearch& view, const Candidate& candidate, const std::vector<Message>& shared) {
     const Cost& cost = *candidate.cost;
     DataCell device(Message::of(nameOf(view, candidate)));
-    device.below = planText(candidate.result);
+    device.below = setupText(candidate.result);
     device.hint = Message::of(searchedDevice(view, candidate.scenario.hardware.device).name);
     DataCell price = mutedCell(Message::tr("no price"));
     if (cost.best) {
         price = bandCell(headlineCost(cost), Unit::Dollars);
-        price.hint = Message::tr("%1 in all, %2.").with(Dollars(cost.best->total.value), wayOfPaying(cost.best->plan));
+        price.hint = (cost.fleet.isTraining ? Message::tr("It is %2.") : Message::tr("%1 in all, %2."))
+                         .with(Dollars(cost.best->total.value), wayOfPaying(cost.best->plan));
     }
     std::vector<Message> reasons = candidate.reasons;
     std::erase_if(reasons, [&](const Message& reason) { return std::ranges::count(shared, reason) > 0; });
     if (cost.best && !cost.fleet.isProduct) {
-        reasons.insert(reasons.begin() + 1, cost.fleet.isTraining ? runPayment(cost) : price.hint);
+        reasons.insert(reasons.begin() + 1, price.hint);
     }
-    return {.cells = {device, bandCell(candidate.devices, Unit::Count), price, timeCell(candidate),
+    return {.cells = {device, bandCell(candidate.devices, Unit::Count), price,
+                      cost.best ? chanceText(candidate.chanceCheapest) : Message(), timeCell(candidate),
                       Amount(peakPowerOf(cost.fleet)), Amount(candidate.flexibility, Unit::Percent),
                       sentences(reasons)}};
 }
@@ -119,12 +91,16 @@ Message shortlistFinding(const AnsweredSearch& view) {
     if (candidates.empty()) {
         return Message::tr("No device meets every target. The rejections say which one to relax.");
     }
-    const auto plan = [&](const Candidate& each) {
-        return Message::tr("%1 × %2").with(Amount(each.devices.value, Unit::Count), nameOf(view, each));
-    };
-    return candidates.front().tooCloseToCall ? Message::tr("Best: %1, but it is too close to call against %2.")
-                                                   .with(plan(candidates[0]), plan(candidates[1]))
-                                             : Message::tr("Best: %1.").with(plan(candidates[0]));
+    const Candidate& first = candidates.front();
+    const Message fleet = fleetText(*first.cost, nameOf(view, first));
+    if (const std::optional<ApiOffer>& api = view.found.api; api && api->isRecommended) {
+        return Message::tr("Best: pay by the token, %1 in all (%2). The best hardware is %3.")
+            .with(api->total, apiProviderText(api->provider), fleet);
+    }
+    return view.request.objective == Objective::Cost && candidates.size() > 1
+               ? Message::tr("Best: %1. Its chance of being the cheapest is %2.")
+                     .with(fleet, chanceText(first.chanceCheapest))
+               : Message::tr("Best: %1.").with(fleet);
 }
 
 ChartAxis scoreAxis(const AnsweredSearch& view) {
@@ -153,8 +129,9 @@ DataTable shortlistTable(const AnsweredSearch& view) {
     table.columns = {{Message::tr("Device"), false},
                      {Message::tr("Count")},
                      {Message::tr("Cost %1").with(headlineUnit(*first.cost, first.result.workUnit))},
+                     {Message::tr("Chance cheapest")},
                      {timeHeading(first)},
-                     {Message::tr("Power")},
+                     {Message::tr("System power")},
                      {Message::tr("Flexibility")},
                      {Message::tr("Why"), false}};
     table.notes = sharedReasons(view);
@@ -164,6 +141,12 @@ DataTable shortlistTable(const AnsweredSearch& view) {
     const bool sameWork = first.cost->fleet.isTraining || view.request.scenario.workload.targets.demand;
     table.notes.push_back(sameWork ? Message::tr("%1.").with(describeCostedWork(*first.cost, first.result.workUnit))
                                    : Message::tr("No demand was given, so each plan is costed at its own peak."));
+    if (const std::optional<ApiOffer>& api = view.found.api) {
+        table.notes.push_back(
+            api->isRecommended
+                ? Message::tr("You give up control of latency, of precision and of where the data goes.")
+                : Message::tr("Paying by the token costs %1 (%2).").with(api->total, apiProviderText(api->provider)));
+    }
     std::ranges::move(warningNotes(view), std::back_inserter(table.notes));
     return table;
 }
@@ -192,7 +175,7 @@ Chart searchChart(const AnsweredSearch& view) {
         const ChartPoint point{
             .info = {.name = name,
                      .details = {Message::tr("%1: %2").with(chart.y.title, Amount(each.score.value, chart.y.unit)),
-                                 planText(each.result), sentences(each.reasons)},
+                                 setupText(each.result), sentences(each.reasons)},
                      .id = static_cast<int>(&each - candidates.data())},
             .ink = {each.onParetoFront ? InkRole::Accent : InkRole::Muted},
             .at = {each.flexibility, each.score.value},
@@ -214,12 +197,14 @@ DataTable rejectionTable(const AnsweredSearch& view) {
         .title = Message::tr("Rejected"),
         .finding = Message::tr("Why each other device is out, from the plan that came nearest"),
         .columns = {{Message::tr("Device"), false}, {Message::tr("Class"), false}, {Message::tr("Reason"), false}}};
-    std::vector<Rejection> nearestFirst = view.found.rejected;
-    std::ranges::stable_sort(nearestFirst, std::greater(), &Rejection::wasEstimated);
-    for (const Rejection& rejection : nearestFirst) {
+    const std::vector<Rejection>& rejected = view.found.rejected;
+    for (const Rejection& rejection : rejected) {
         const Device& device = searchedDevice(view, rejection.device);
-        table.rows.push_back({.cells = {Message::of(device.name), label(device.deviceClass), rejection.reason}});
+        table.rows.push_back({.cells = {Message::of(device.name), label(device.deviceClass), rejection.reason},
+                              .id = static_cast<int>(&rejection - rejected.data())});
     }
+    std::ranges::stable_sort(table.rows, std::greater(),
+                             [&](const DataRow& row) { return rejected[*row.id].wasEstimated; });
     return table;
 }
 

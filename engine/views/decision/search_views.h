@@ -10,6 +10,7 @@ namespace rafter {
 DataTable shortlistTable(const AnsweredSearch& view);
 /// The objective against flexibility, with the Pareto front.
 Chart searchChart(const AnsweredSearch& view);
+/// A row's id is its place among the rejected.
 DataTable rejectionTable(const AnsweredSearch& view);
 /// How many plans were tried, and how many devices meet the targets.
 Message searchSummary(const AnsweredSearch& view);

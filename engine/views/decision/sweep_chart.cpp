@@ -41,12 +41,11 @@ void addCostOutputs(std::vector<SweepOutput>& outputs, const SweepPoint& sample)
     outputs.push_back({"own", Message::tr("Cost to own"), Unit::Dollars, false, [](const SweepPoint& point) {
                            return point.cost->own ? exactly(point.cost->own->total.value) : Reading();
                        }});
+    outputs.push_back({"fleet", Message::tr("Devices needed"), Unit::Count, false,
+                       [](const SweepPoint& point) { return point.cost->fleetDevices; }});
     if (sample.cost->fleet.isTraining) {
         outputs.push_back({"run", Message::tr("Length of the run"), Unit::Seconds, false,
                            [](const SweepPoint& point) { return exactly(point.cost->period.value); }});
-    } else {
-        outputs.push_back({"fleet", Message::tr("Devices for the demand"), Unit::Count, false,
-                           [](const SweepPoint& point) { return point.cost->fleetDevices; }});
     }
 }
 
@@ -155,6 +154,16 @@ std::vector<SweepOutput> sweepOutputs(const Sweep& sweep) {
     std::vector<SweepOutput> outputs{
         {"throughput", Message::tr("Throughput (%1)").with(rateLabel(sample->result->workUnit)), Unit::Compact, true,
          [](const SweepPoint& point) { return point.result->throughput; }}};
+    if (!sample->cost->fleet.isTraining) {
+        outputs.insert(outputs.begin(),
+                       {"throughput_per_device",
+                        Message::tr("Throughput for each device (%1)").with(rateLabel(sample->result->workUnit)),
+                        Unit::Compact, true, [](const SweepPoint& point) {
+                            const Band& rate = point.result->throughput;
+                            const auto devices = static_cast<double>(point.result->inputs.setup.devices.value());
+                            return Band{rate.value / devices, rate.low / devices, rate.high / devices};
+                        }});
+    }
     for (const auto& metric : sample->result->metrics) {
         if (metric.first != Metric::OutputTokensPerS && metric.first != Metric::ImagesPerS) {
             outputs.push_back(metricOutput(metric.first));

@@ -1,6 +1,8 @@
 #include "views/decision/cost_charts.h"
 
 #include "cost/curves.h"
+#include "cost/fleet.h"
+#include "study/current_workload.h"
 #include "units/list.h"
 #include "views/decision/contender_marks.h"
 
@@ -20,7 +22,7 @@ std::vector<ProductOption> productOptions(const Evaluation& evaluation) {
     std::vector<ProductOption> options;
     std::map<DeviceClass, bool> onBoard;
     for (const Contender& each : contendersOf(evaluation)) {
-        if (each.cost().own && each.cost().fleet.isProduct && each.cost().missed.empty()) {
+        if (each.cost().own && each.cost().fleet.isProduct && each.cost().serves()) {
             options.push_back({cardLine(each, Message::of(each.label()), Stroke::Solid),
                                productCostOf(each.cost(), *each.card->device, changes)});
             onBoard[each.card->device->deviceClass] = true;
@@ -78,7 +80,7 @@ Chart volumeChart(const Evaluation& evaluation) {
         .notes = {
             Message::tr("Unlike the cost per unit elsewhere, the lines include FPGA design work and leave out power."),
             Message::tr("Typical and custom chips have assumed costs, and their speed is not estimated. Prices "
-                        "are for single parts, and cards that miss a target are left out.")}};
+                        "are for single parts, and cards that miss a target or cannot be had are left out.")}};
     std::vector<ProductOption> options = productOptions(evaluation);
     for (ProductOption& option : options) {
         for (int step = 16; step <= 64; ++step) {
@@ -95,8 +97,11 @@ Chart volumeChart(const Evaluation& evaluation) {
         chart.lines.push_back(option.line);
     }
     markBreakEvenVolumes(chart, options);
+    const StudyWorkload* workload = currentWorkload(evaluation);
     chart.guides.push_back(
-        {ChartDirection::X, assumed("units", evaluation.study.assumptions), Message::tr("this study")});
+        {ChartDirection::X,
+         unitsMade(workload != nullptr ? workload->workload.targets : Targets(), evaluation.study.assumptions),
+         Message::tr("this study")});
     return chart;
 }
 

@@ -1,5 +1,9 @@
 #include "views/decision/wording.h"
 
+#include "hardware/market/providers.h"
+#include "units/list.h"
+#include "workloads/serving/serving_detail.h"
+
 namespace rafter {
 
 Message label(CostItem item) {
@@ -79,12 +83,42 @@ Message describeCostedWork(const Cost& cost, WorkUnit unit) {
     const double years = fleet.service / kYear;
     const Message service = years == 1 ? Message::tr("1 year") : Message::tr("%1 years").with(years);
     if (fleet.isTraining) {
-        return (unit == WorkUnit::Token ? Message::tr("One run of %1 tokens, on a cluster kept %2 and %3 busy")
-                                        : Message::tr("One run of %1 samples, on a cluster kept %2 and %3 busy"))
-            .with(Amount(cost.work, Unit::Compact), service, busy);
+        const double runs = *cost.targets.runsPerYear;
+        return (unit == WorkUnit::Token ? Message::tr("%2 of %1 tokens, for %3")
+                                        : Message::tr("%2 of %1 samples, for %3"))
+            .with(Amount(cost.work, Unit::Compact),
+                  runs == 1 ? Message::tr("One run a year") : Message::tr("%1 runs a year").with(runs), service);
     }
     return (fleet.isProduct ? Message::tr("One unit for %1 at %2 %3, %4 busy") : Message::tr("%1 at %2 %3, %4 busy"))
         .with(service, fleet.demand, rateLabel(unit), busy);
+}
+
+Message fleetText(const Cost& cost, const std::string& device) {
+    return Message::tr("%1 × %2").with(Amount(cost.fleet.devices, Unit::Count), device);
+}
+
+Message setupText(const Result& result) {
+    const Setup& setup = result.inputs.setup;
+    const Workload& workload = result.inputs.workload;
+    const bool trains = workload.kind == WorkloadKind::Training;
+    std::vector<Message> parts{
+        Message::of(formatName((trains ? setup.compute : setup.weights).value_or(Format::Bf16)))};
+    for (const auto& [name, ways] : {std::pair{"tp", setup.tp}, {"pp", setup.pp}, {"cp", setup.cp}, {"ep", setup.ep}}) {
+        if (ways > 1) {
+            parts.push_back(Message::of(name + (" " + std::to_string(*ways))));
+        }
+    }
+    if (result.serving && result.serving->running >= 1.5 * result.serving->replicas) {
+        parts.push_back(
+            Message::tr("%1 requests").with(Amount(result.serving->running / result.serving->replicas, Unit::Count)));
+    } else if (workload.batchSize > 1) {
+        parts.push_back(Message::tr("batch %1").with(*workload.batchSize));
+    }
+    return listed(parts);
+}
+
+Message apiProviderText(const std::string& provider) {
+    return provider.empty() ? Message::tr("your price") : Message::of(providerName(provider));
 }
 
 } // namespace rafter

@@ -20,5 +20,11 @@ Message yieldPerDollar(WorkUnit unit);
 Message yieldPerJoule(WorkUnit unit, const Message& where);
 /// "3 years at 20,000 tokens/s, 60% busy"
 Message describeCostedWork(const Cost& cost, WorkUnit unit);
+/// "20 × H100 SXM"
+Message fleetText(const Cost& cost, const std::string& device);
+/// "BF16, tp 4, 229 requests", for one replica of a result that fits.
+Message setupText(const Result& result);
+/// "Azure", or "your price".
+Message apiProviderText(const std::string& provider);
 
 } // namespace rafter

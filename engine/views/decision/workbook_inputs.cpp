@@ -1,6 +1,7 @@
 #include "views/decision/workbook_inputs.h"
 
 #include "cost/ownership.h"
+#include "cost/paying.h"
 #include "hardware/market/frameworks.h"
 #include "views/decision/assumption_list.h"
 #include "views/decision/wording.h"
@@ -28,13 +29,24 @@ void addSharedInputs(WorkbookSheet& sheet, const Evaluation& evaluation) {
     const std::set<std::string> used{"years",         "utilization",  "pue",        kElectricityKey,
                                      "spares",        "switch_usd",   "cable_usd",  "ethernet_usd",
                                      "salary_usd",    "staff_first",  "units",      "staff_further",
-                                     "porting_weeks", "capital_rate", "value_loss", "space_usd_per_kw_month"};
+                                     "porting_weeks", "capital_rate", "value_loss", "space_usd_per_kw_month",
+                                     "runs_per_year"};
     for (const AssumptionEntry& entry : assumptionsOf(evaluation)) {
         const std::string& key = entry.assumption.key;
         if (used.contains(key) || entry.assumption.group == AssumptionGroup::Job) {
             sheet.rows.push_back(
                 assumptionInput(used.contains(key) ? key : "job_size", entry.assumption, entry.usersValue));
         }
+    }
+    const Cost cost = contendersOf(evaluation).front().cost();
+    if (cost.fleet.isProduct) {
+        sheet.rows.push_back(
+            inputRow("sale_years", Message::tr("Years on sale"), cost.targets.saleYears.value_or(1), {}, {}));
+    }
+    if (const std::optional<ApiCost>& api = currentChoice(evaluation).api) {
+        sheet.rows.push_back(inputRow("api_usd_per_million", Message::tr("Pay-per-token price, prompts included"),
+                                      api->total.value / cost.work * 1e6, priceUnit(PricePer::MillionTokens),
+                                      describe(api->price.provenance)));
     }
 }
 
@@ -57,7 +69,11 @@ void addCardInputs(WorkbookSheet& sheet, const Contender& contender, std::size_t
     add("@busy_w", Message::tr("System power for one device, busy"), fleet.busyPower.value, watts, estimated);
     add("@idle_w", Message::tr("System power for one device, idle"), fleet.idlePower.value, watts, estimated);
     add("@rated_w", Message::tr("System power for one device, rated"), fleet.ratedPower.value, watts, catalog);
-    add("@in_datacenter", Message::tr("In a data centre (1 or 0)"), fleet.inDatacenter ? 1 : 0, {}, catalog);
+    add("@in_datacenter", Message::tr("Share that is in a data centre"), fleet.datacenterShare, {}, estimated);
+    add("@may_own", Message::tr("May be owned (1 or 0)"), mayOwn(cost) ? 1 : 0, {},
+        cost.againstOwning ? cost.againstOwning->reason : Message());
+    add("@may_rent", Message::tr("May be rented (1 or 0)"), mayRent(cost) || (cost.best && cost.best->plan) ? 1 : 0, {},
+        {});
     add("@tiers", Message::tr("Tiers of fast switches"), fleet.switchTiers, {}, estimated);
     add("@link", Message::tr("Link speed against 400 Gbit/s"), linkScale(device), {}, catalog);
     add("@frameworks", Message::tr("Share of frameworks that work"), frameworkShare(softwareStack(device.software)), {},

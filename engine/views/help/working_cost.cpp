@@ -1,4 +1,5 @@
 #include "hardware/market/market.h"
+#include "planning/caveats.h"
 #include "views/decision/wording.h"
 #include "views/help/working_steps.h"
 #include "views/labels.h"
@@ -10,9 +11,8 @@ WorkingStep fleetStep(const Outcome& outcome) {
     const Cost& cost = *outcome.cost;
     const Fleet& fleet = cost.fleet;
     const Message rate = rateLabel(outcome.result->workUnit);
-    const Message rounding =
-        Message::tr("Rounded up to whole replicas, that is %1; owning buys %2, with whole nodes and spares.")
-            .with(Amount(fleet.devices, Unit::Count), Amount(cost.devicesBought, Unit::Count));
+    const Message rounding = Message::tr("Rounded up to whole replicas, that is %1. Owning buys %2.")
+                                 .with(Amount(fleet.devices, Unit::Count), purchaseText(cost));
     return {Message::tr("Devices for the demand"),
             fleet.demand / fleet.ratePerDevice,
             {plus(Message::tr("peak demand in %1").with(rate), fleet.demand),
@@ -77,10 +77,6 @@ WorkingSection costWorking(const Outcome& outcome) {
                          {plus(wayOfPaying(cost.best->plan), Dollars(cost.best->total.value)),
                           over(Message::tr("work done"), {cost.work, Unit::Compact}),
                           times(Message::tr("a million"), {1e6, Unit::Compact})}});
-    }
-    if (outcome.atReducedLoad) {
-        steps.front().note = Message::tr("%1 The speed is that of a lighter load, which meets the latency target.")
-                                 .with(steps.front().note);
     }
     return {Message::tr("Cost, the cheapest way: %1").with(wayOfPaying(cost.best->plan)), std::move(steps)};
 }

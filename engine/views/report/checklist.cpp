@@ -50,9 +50,9 @@ ReportBlocks checklistBlocks(const Evaluation& evaluation) {
     }
     const Result& result = *ranked.front().outcome->result;
     ReportList list{.items = {benchmarkStep(ranked.front())}, .checkboxes = true};
-    if (briefVerdictOf(evaluation).tooCloseToCall) {
-        list.items.push_back(Message::tr("Run the same benchmark on %1, since the estimates cannot tell the two apart.")
-                                 .with(ranked[1].label()));
+    if (verdictOf(evaluation).isInDoubt) {
+        list.items.push_back(
+            Message::tr("Run the same benchmark on %1, which may prove the cheaper.").with(ranked[1].label()));
     }
     list.items.insert(list.items.end(), {powerStep(result), accuracyStep(result), networkStep(result)});
     if (!result.fallbackOperators.empty()) {

@@ -1,3 +1,4 @@
+#include "cost/assumptions.h"
 #include "views/accuracy/measured.h"
 #include "views/report/sections.h"
 
@@ -12,11 +13,17 @@ ReportBlocks methodBlocks() {
             "devices and the host's work. Power follows from how busy the units and the memory are.")},
         ReportParagraph{Message::tr(
             "Datasheets give the ceilings. The share of them that a chip reaches is fitted to timed kernels, and what "
-            "software adds "
-            "to published runs, for a runtime on a family of devices and never for a model. Costs compare equal work: "
-            "each "
-            "fleet is sized for the same demand and targets. The likely ranges cover the error in speed, not changes "
-            "in price.")},
+            "software adds to published runs, for a runtime on a family of devices and never for a model.")},
+        ReportParagraph{
+            Message::tr(
+                "Costs compare equal work: for each card, the load, layout, runtime and count that were not pinned are "
+                "planned for the same demand and targets. A cost's range covers the errors of speed and price. A "
+                "listed "
+                "price is assumed to be within %1, and an assumed or outdated one within %2. The chances come from a "
+                "seeded "
+                "draw over those ranges, in which cards of one vendor, family or market err together.")
+                .with(Amount(priceError(Basis::Read), Unit::Percent),
+                      Amount(priceError(Basis::Assumed), Unit::Percent))},
         accuracyTable()};
 }
 

@@ -21,7 +21,7 @@ Chart withoutFinding(Chart chart) {
 } // namespace
 
 Chart printedRoofline(const Evaluation& evaluation) {
-    const auto winner = std::ranges::find(evaluation.cards, briefVerdictOf(evaluation).winner,
+    const auto winner = std::ranges::find(evaluation.cards, verdictOf(evaluation).winner,
                                           [](const CardEvaluation& card) { return card.card.key; });
     const CardEvaluation* featured = winner == evaluation.cards.end() ? nullptr : &*winner;
     Chart chart = rooflineChart(evaluation, featured, {.operators = fittingCards(evaluation).size() == 1});

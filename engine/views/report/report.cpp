@@ -3,6 +3,7 @@
 #include "units/list.h"
 #include "units/text.h"
 #include "views/decision/assumption_list.h"
+#include "views/decision/cost_tables.h"
 #include "views/decision/verdict.h"
 #include "views/explanation.h"
 #include "views/fitting_cards.h"
@@ -87,21 +88,42 @@ std::vector<Message> importWarnings(const Evaluation& evaluation) {
     return model ? model->warnings : std::vector<Message>();
 }
 
-ReportBlocks importBlocks(const Evaluation& evaluation) {
-    std::vector<Message> warnings = importWarnings(evaluation);
-    return warnings.empty() ? ReportBlocks()
-                            : ReportBlocks{ReportHeading{Message::tr("Warnings from the model's import")},
-                                           ReportList{std::move(warnings)}};
+ReportBlocks headedList(Message heading, std::vector<Message> items) {
+    return items.empty() ? ReportBlocks()
+                         : ReportBlocks{ReportHeading{std::move(heading)}, ReportList{std::move(items)}};
 }
 
-ReportBlocks summaryBlocks(const Evaluation& evaluation, const Analyses& analyses) {
-    const Verdict verdict = verdictOf(evaluation, analyses.tippingPoints);
-    ReportBlocks blocks{ReportParagraph{verdict.recommendation, Message::tr("Recommendation")},
-                        sideBySideTable(evaluation, verdict.winner)};
-    append(blocks, importBlocks(evaluation));
-    if (!verdict.risks.empty()) {
-        append(blocks, {ReportHeading{Message::tr("Main risks")}, ReportList{verdict.risks}});
+ReportBlocks importBlocks(const Evaluation& evaluation) {
+    return headedList(Message::tr("Warnings from the model's import"), importWarnings(evaluation));
+}
+
+/// "Chat assistant (Llama 3 8B), 1,000 tokens in and 250 out"
+Message needText(const Evaluation& evaluation) {
+    const std::vector<Contender> cards = contendersOf(evaluation);
+    if (cards.empty() || !cards.front().result().serving) {
+        return currentWorkloadName(evaluation);
     }
+    const Workload& workload = cards.front().result().inputs.workload;
+    return Message::tr("%1, %2 tokens in and %3 out")
+        .with(currentWorkloadName(evaluation), *workload.inputTokens, *workload.outputTokens);
+}
+
+/// It answers alone, for a reader who sees no other page.
+ReportBlocks summaryBlocks(const Evaluation& evaluation, const Analyses& analyses) {
+    const Verdict verdict = verdictOf(evaluation);
+    DataTable choice = choiceTable(evaluation);
+    choice.title = needText(evaluation);
+    ReportBlocks blocks{ReportParagraph{verdict.recommendation, Message::tr("Recommendation")}, std::move(choice)};
+    append(blocks,
+           headedList(Message::tr("What would change the answer"), whatWouldChangeTheAnswer(evaluation, analyses)));
+    append(blocks, headedList(verdict.winner ? Message::tr("Main risks") : Message::tr("Why each card is out"),
+                              risksOf(evaluation)));
+    append(blocks, verdict.winner ? ReportBlocks() : importBlocks(evaluation));
+    return blocks;
+}
+
+ReportBlocks comparisonBlocks(const Evaluation& evaluation) {
+    ReportBlocks blocks{sideBySideTable(evaluation, verdictOf(evaluation).winner)};
     ReportCharts headlines;
     for (Chart& chart : headlineCharts(evaluation)) {
         addToRow(headlines, std::move(chart));
@@ -141,7 +163,7 @@ ReportBlocks otherWorkloadBlocks(const Evaluation& evaluation) {
     for (const StudyWorkload& workload : evaluation.study.workloads) {
         if (workload.key != evaluation.study.current) {
             other.study.current = workload.key;
-            const Verdict verdict = briefVerdictOf(other);
+            const Verdict verdict = verdictOf(other);
             append(blocks, {ReportHeading{currentWorkloadName(other)},
                             ReportParagraph{verdict.recommendation, Message::tr("Recommendation")},
                             untitled(sideBySideTable(other, verdict.winner))});
@@ -156,6 +178,8 @@ ReportBlocks otherWorkloadBlocks(const Evaluation& evaluation) {
 ReportBlocks textBlocks(const Evaluation& evaluation, const Analyses& analyses, ReportSection section) {
     switch (section) {
     case ReportSection::Summary: return summaryBlocks(evaluation, analyses);
+    case ReportSection::Comparison: return comparisonBlocks(evaluation);
+    case ReportSection::Deployment: return deploymentBlocks(evaluation);
     case ReportSection::Breakdown: return cardBlocks(evaluation);
     case ReportSection::OtherWorkloads: return otherWorkloadBlocks(evaluation);
     case ReportSection::Assumptions: {
@@ -184,13 +208,15 @@ ReportBlocks sectionBlocks(const Evaluation& evaluation, const Analyses& analyse
 } // namespace
 
 ReportSections allReportSections() {
-    constexpr auto kAll = enumerators<ReportSection, static_cast<std::size_t>(ReportSection::Checklist) + 1>();
+    constexpr auto kAll = enumerators<ReportSection, static_cast<std::size_t>(ReportSection::Sources) + 1>();
     return {kAll.begin(), kAll.end()};
 }
 
 Message label(ReportSection section) {
     switch (section) {
     case ReportSection::Summary: return Message::tr("Summary");
+    case ReportSection::Comparison: return Message::tr("All cards");
+    case ReportSection::Deployment: return Message::tr("For the engineer");
     case ReportSection::Roofline: return Message::tr("Roofline");
     case ReportSection::Efficiency: return Message::tr("Energy efficiency");
     case ReportSection::Cost: return Message::tr("Cost");
@@ -199,7 +225,7 @@ Message label(ReportSection section) {
     case ReportSection::OtherWorkloads: return Message::tr("Other workloads");
     case ReportSection::Assumptions: return Message::tr("Assumptions");
     case ReportSection::Method: return Message::tr("Method and accuracy");
-    case ReportSection::Sources: return Message::tr("Sources");
+    case ReportSection::Sources: return Message::tr("Appendix: sources");
     case ReportSection::Checklist: return Message::tr("Checklist for the pilot");
     }
     return {};
@@ -221,7 +247,7 @@ AnalysisSet reportNeeds(const ReportSections& sections) {
         needs.merge(needsOf(partOf(section)));
     }
     if (sections.contains(ReportSection::Summary)) {
-        needs.insert(Analysis::TippingPoints);
+        needs.insert({Analysis::TippingPoints, Analysis::PinCosts});
     }
     return needs;
 }

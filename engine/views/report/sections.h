@@ -13,6 +13,8 @@ DataTable sideBySideTable(const Evaluation& evaluation, std::optional<Key> winne
 /// Speed and cost as bars with their likely ranges; nothing for fewer than two cards.
 std::vector<Chart> headlineCharts(const Evaluation& evaluation);
 
+/// For an engineer: how the first choice is laid out, and the command that starts it.
+ReportBlocks deploymentBlocks(const Evaluation& evaluation);
 /// The current workload's inputs and each card's settings, with what the user set marked.
 ReportBlocks settingsBlocks(const Evaluation& evaluation);
 ReportBlocks methodBlocks();

@@ -1,4 +1,5 @@
 #include "estimate/what_if.h"
+#include "planning/caveats.h"
 #include "views/decision/wording.h"
 #include "views/fitting_cards.h"
 #include "views/labels.h"
@@ -32,8 +33,16 @@ std::optional<std::pair<Message, Band>> waitOf(const Outcome& outcome) {
     return std::nullopt;
 }
 
+/// Fleets differ in size, so devices are compared one by one.
+Band speedOfOne(const Outcome& outcome) {
+    const Band& all = outcome.result->throughput;
+    const double one = outcome.cost->fleet.ratePerDevice;
+    return {one, one * all.low / all.value, one * all.high / all.value};
+}
+
 Unit speedUnit(const Result& result) {
-    return result.throughput.high >= 1e5 ? Unit::Compact : Unit::Number;
+    return result.throughput.high / static_cast<double>(*result.inputs.setup.devices) >= 1e5 ? Unit::Compact
+                                                                                             : Unit::Number;
 }
 
 DataCell priceCell(const Outcome& outcome) {
@@ -43,9 +52,10 @@ DataCell priceCell(const Outcome& outcome) {
 
 DataCell limitCell(const Outcome& outcome) {
     DataCell cell(label(outcome.result->bottleneck));
-    if (outcome.cost && !outcome.cost->missed.empty()) {
+    if (!outcome.cost->serves()) {
         cell.below = cell.text;
-        cell.text = Message::tr("Misses a target");
+        cell.text =
+            outcome.cost->missed.empty() ? objectionText(*outcome.cost->objection) : Message::tr("Misses a target");
         cell.ink = {InkRole::Warning};
     }
     return cell;
@@ -63,7 +73,9 @@ DataCell memoryCell(const Result& result) {
 DataCell cardCell(const CardEvaluation& card, const Outcome& outcome) {
     DataCell cell(Message::of(card.label));
     const Setup& setup = outcome.result ? outcome.result->inputs.setup : outcome.scenario.setup;
-    cell.below = Message::tr("%1 × %2").with(setup.devices.value_or(1), label(card.device->deviceClass));
+    cell.below = Message::tr("%1 × %2").with(outcome.cost ? Amount(outcome.cost->fleet.devices, Unit::Count)
+                                                          : setup.devices.value_or(1),
+                                             label(card.device->deviceClass));
     if (setup.weights) {
         cell.below = Message::tr("%1, %2").with(cell.below, formatName(*setup.weights));
     }
@@ -74,8 +86,9 @@ std::vector<DataCell> figureCells(const Outcome& outcome, PowerScope scope) {
     const Result& result = *outcome.result;
     const auto wait = waitOf(outcome);
     DataCell efficiency(Amount(achievedTopsPerWatt(result, scope)));
-    efficiency.below = Message::tr("at %1").with(result.power.at(scope));
-    return {bandCell(result.throughput, speedUnit(result)),
+    efficiency.below =
+        Message::tr("at %1").with(result.power.at(scope) / static_cast<double>(*result.inputs.setup.devices));
+    return {bandCell(speedOfOne(outcome), speedUnit(result)),
             wait ? bandCell(wait->second, Unit::Seconds) : DataCell(),
             priceCell(outcome),
             memoryCell(result),
@@ -97,7 +110,7 @@ std::vector<DataColumn> sideBySideColumns(const Evaluation& evaluation) {
                                     {Message::tr("Limit"), false}};
     if (const std::vector<Contender> contenders = contendersOf(evaluation); !contenders.empty()) {
         const WorkUnit unit = contenders.front().result().workUnit;
-        columns[1].heading = Message::tr("Speed, %1").with(rateLabel(unit));
+        columns[1].heading = Message::tr("One device, %1").with(rateLabel(unit));
         columns[2].heading = waitOf(*contenders.front().outcome).value_or(std::pair(columns[2].heading, Band())).first;
         columns[3].heading = Message::tr("Cost %1").with(headlineUnit(contenders.front().cost(), unit));
     }
@@ -131,9 +144,10 @@ DataTable sideBySideTable(const Evaluation& evaluation, std::optional<Key> winne
     if (const std::vector<Contender> contenders = contendersOf(evaluation); !contenders.empty()) {
         table.finding = Message::tr("Costed for equal work: %1")
                             .with(describeCostedWork(contenders.front().cost(), contenders.front().result().workUnit));
-        table.notes = {Message::tr("Small figures are the likely range, meant to hold four real runs in five. Memory "
-                                   "is for one device. TOPS/W is as achieved in the card's format (power: %1).")
-                           .with(label(scope))};
+        table.notes = {
+            Message::tr("Small figures are the likely range, meant to hold four real runs in five. Memory and watts "
+                        "are for one device. TOPS/W is as achieved in the card's format (power: %1).")
+                .with(label(scope))};
     }
     for (const CardEvaluation& card : evaluation.cards) {
         const Outcome* outcome = card.outcome(evaluation.study.current);
@@ -147,10 +161,8 @@ DataTable sideBySideTable(const Evaluation& evaluation, std::optional<Key> winne
         table.rows.push_back(std::move(row));
         if (!outcome->fits()) {
             table.notes.push_back(whyNoResult(evaluation, &card));
-        } else if (outcome->atReducedLoad) {
-            table.notes.push_back(
-                Message::tr("%1 meets the latency target only under a lighter load, and is costed so.")
-                    .with(card.label));
+        } else if (!outcome->whyNot.empty()) {
+            table.notes.push_back(Message::tr("%1 is out. %2").with(card.label, outcome->whyNot));
         }
     }
     if (std::ranges::any_of(evaluation.cards,
@@ -171,7 +183,7 @@ std::vector<Chart> headlineCharts(const Evaluation& evaluation) {
                .finding = Message::tr("Less is better; owned or rented, whichever is cheaper")};
     for (const Contender& contender : contenders) {
         const Result& result = *contender.outcome->result;
-        speed.bars.push_back(bandBar(contender, result.throughput, speedUnit(result)));
+        speed.bars.push_back(bandBar(contender, speedOfOne(*contender.outcome), speedUnit(result)));
         if (contender.cost().best) {
             cost.bars.push_back(bandBar(contender, headlineCost(contender.cost()), Unit::Dollars));
         }

@@ -1,6 +1,5 @@
 #include "hardware/figure_spec.h"
-#include "views/catalog_views.h"
-#include "views/labels.h"
+#include "units/list.h"
 #include "views/report/sections.h"
 #include "views/table_parts.h"
 
@@ -9,54 +8,73 @@
 namespace rafter {
 namespace {
 
-Message figureWithValue(const Figure& figure, const FigureSpec& spec) {
-    return spec.group == FigureGroup::Operators ? figureGroupName(spec.group)
-                                                : Message::tr("%1: %2").with(spec.label, figureValue(figure, spec));
-}
-
-DataRow sourceRow(Message what, Basis basis, const std::string& source) {
-    DataCell basisCell(label(basis));
-    basisCell.ink = {basis == Basis::Assumed ? InkRole::Warning
-                     : basis == Basis::User  ? InkRole::Accent
-                                             : InkRole::Text};
-    return {.cells = {std::move(what), basisCell, mutedCell(Message::of(source.empty() ? "–" : source))}};
-}
-
-/// A row for each source, with all that it gave.
-void addDeviceSources(DataTable& table, const CardEvaluation& card) {
-    std::map<std::pair<Basis, std::string>, std::vector<Message>> bySource;
-    for (const Figure& figure : card.device->figures) {
-        const FigureSpec* spec = figureSpec(figure.key);
-        if (spec != nullptr && spec->kind != FigureSpec::Kind::Label) {
-            std::vector<Message>& given = bySource[{figure.provenance.basis, figure.provenance.source}];
-            if (const Message text = figureWithValue(figure, *spec); std::ranges::count(given, text) == 0) {
-                given.push_back(text);
+/// Numbers each source when it is first cited.
+class References {
+public:
+    void cite(const Provenance& provenance, std::set<std::size_t>& cited) {
+        if (!provenance.source.empty()) {
+            const auto found = std::ranges::find(m_sources, provenance.source);
+            cited.insert(static_cast<std::size_t>(found - m_sources.begin()) + 1);
+            if (found == m_sources.end()) {
+                m_sources.push_back(provenance.source);
             }
         }
     }
-    table.rows.push_back({{Message::of(card.device->name)}, RowRole::Heading, card.card.style});
-    for (const auto& [origin, given] : bySource) {
-        Message all;
-        for (const Message& text : given) {
-            all = all.empty() ? text : Message::tr("%1; %2").with(all, text);
+
+    [[nodiscard]] Message list() const {
+        std::string text;
+        for (std::size_t number = 1; const std::string& source : m_sources) {
+            text += "[" + std::to_string(number++) + "] " + source + "  ";
         }
-        table.rows.push_back(sourceRow(all, origin.first, origin.second));
+        return Message::of(text);
     }
+
+private:
+    std::vector<std::string> m_sources;
+};
+
+DataCell citationsCell(const std::set<std::size_t>& cited) {
+    std::vector<Message> numbers;
+    std::ranges::transform(cited, std::back_inserter(numbers), [](std::size_t number) { return Message::of(number); });
+    return numbers.empty() ? dashCell() : DataCell(listed(numbers));
+}
+
+DataRow deviceSourceRow(const CardEvaluation& card, References& references) {
+    std::set<std::size_t> cited;
+    std::vector<Message> unsure;
+    Count defaults = 0;
+    for (const Figure& figure : card.device->figures) {
+        const FigureSpec& spec = *figureSpec(figure.key);
+        const Basis basis = figure.provenance.basis;
+        if (spec.kind == FigureSpec::Kind::Label || spec.group == FigureGroup::Identity) {
+            continue;
+        }
+        references.cite(figure.provenance, cited);
+        if (basis == Basis::Assumed && (figure.isDefault || spec.group == FigureGroup::Operators)) {
+            ++defaults;
+        } else if (basis == Basis::Assumed || basis == Basis::User) {
+            unsure.push_back(basis == Basis::User ? Message::tr("%1 (the user's)").with(spec.label) : spec.label);
+        }
+    }
+    if (defaults > 0) {
+        unsure.push_back(Message::tr("%1 defaults of its kind").with(defaults));
+    }
+    return {.cells = {Message::of(card.device->name), citationsCell(cited), listed(unsure)}, .marker = card.card.style};
 }
 
 } // namespace
 
 ReportBlocks sourceBlocks(const Evaluation& evaluation) {
     DataTable table{
-        .finding = Message::tr("A figure is read where the source prints it, derived where it is worked out "
-                               "from the source, and assumed where it is an estimate or second-hand. "
-                               "Prices have their sources among the assumptions."),
-        .columns = {{Message::tr("Figures"), false}, {Message::tr("Basis"), false}, {Message::tr("Source"), false}}};
+        .finding = Message::tr(
+            "Rafter's catalog shows each figure beside its source. Prices have theirs among the assumptions."),
+        .columns = {{{}, false}, {Message::tr("Sources"), false}, {Message::tr("Assumed, or second-hand"), false}}};
+    References references;
     std::set<std::string> devices;
     std::map<std::string, const Model*> models;
     for (const CardEvaluation& card : evaluation.cards) {
         if (devices.insert(card.device->id).second) {
-            addDeviceSources(table, card);
+            table.rows.push_back(deviceSourceRow(card, references));
         }
         for (const Outcome& outcome : card.outcomes) {
             if (outcome.model && !outcome.scenario.workload.kernel) {
@@ -64,12 +82,14 @@ ReportBlocks sourceBlocks(const Evaluation& evaluation) {
             }
         }
     }
-    if (!models.empty()) {
-        addHeadingRow(table, Message::tr("Models"));
-    }
     for (const auto& [id, model] : models) {
-        table.rows.push_back(sourceRow(Message::of(model->name), model->provenance.basis, model->provenance.source));
+        std::set<std::size_t> cited;
+        references.cite(model->provenance, cited);
+        table.rows.push_back(
+            {{Message::of(model->name), citationsCell(cited),
+              model->provenance.basis == Basis::Assumed ? Message::tr("Its architecture") : Message()}});
     }
+    table.notes = {references.list()};
     return {std::move(table)};
 }
 

@@ -72,8 +72,8 @@ std::vector<RankedLayout> rankedLayouts(const Evaluation& evaluation, const Card
 
 bool namesItsLayout(const Evaluation& evaluation, const CardEvaluation* card) {
     const Outcome* outcome = currentOutcome(evaluation, card);
-    const std::optional<Count> devices = outcome != nullptr ? outcome->scenario.setup.devices : std::nullopt;
-    return devices && outcome->scenario != withLayoutSearched(outcome->scenario, *devices);
+    const std::optional<Count> devices = outcome != nullptr ? outcome->planned.setup.devices : std::nullopt;
+    return devices && outcome->planned != withLayoutSearched(outcome->planned, *devices);
 }
 
 DataTable layoutRankingTable(const Evaluation& evaluation, const CardEvaluation* card, const Analyses& analyses) {

@@ -33,8 +33,13 @@ void addTimeRows(DataTable& table, const std::vector<Contender>& cards) {
 Message runFinding(std::vector<Contender> cards) {
     std::ranges::stable_sort(cards, {}, [](const Contender& card) { return runOf(card).time; });
     const Contender& first = cards.front();
-    if (cards.size() > 1 && tooCloseToCall(first.result().throughput, cards[1].result().throughput)) {
-        return Message::tr("%1 and %2 finish first, too close to call").with(first.label(), cards[1].label());
+    const auto speed = [](const Contender& card) {
+        return uncertainFigure(card.result().throughput, card.result(), *card.card->device);
+    };
+    if (const double chance = cards.size() > 1 ? chanceOfLess(speed(cards[1]), speed(first)) : 1;
+        chance < kClearChance) {
+        return Message::tr("%1 finishes before %2, with a chance of %3")
+            .with(first.label(), cards[1].label(), chanceText(chance));
     }
     return (first.result().workUnit == WorkUnit::Token ? Message::tr("%1 needs %3 for %2 tokens")
                                                        : Message::tr("%1 needs %3 for %2 samples"))

@@ -104,12 +104,6 @@ Message label(Exchange exchange) {
     return {};
 }
 
-Message chanceText(double chance) {
-    return chance > 0.99   ? Message::tr("over %1").with(Amount(0.99, Unit::Percent))
-           : chance < 0.01 ? Message::tr("under %1").with(Amount(0.01, Unit::Percent))
-                           : Message::of(Amount(chance, Unit::Percent));
-}
-
 Message explainTraining(const Result& result) {
     const TrainingDetail& detail = *result.training;
     constexpr double kNotableGoodput = 0.98;

@@ -9,8 +9,6 @@ Message splitText(const TrainingLayout& layout);
 Message label(Sharding sharding);
 Message label(Recompute recompute);
 Message label(Exchange exchange);
-/// An estimate is never certain, so the ends read "over 99%" and "under 1%".
-Message chanceText(double chance);
 
 /// What sets the speed of a training result that fits.
 Message explainTraining(const Result& result);

@@ -11,6 +11,13 @@ enum class FieldOwner { Workload, Target, Hardware, Setup };
 /// What a value stands for, where that changes how it is looked up, written or swept.
 enum class FieldMeaning { Plain, Share, Year, DeviceCount, Model, Device, Runtime, Operators };
 
+/// What a planner does with an input that is left open.
+enum class Planning {
+    Given, ///< It belongs to the need, and gets its default.
+    Load,  ///< It is raised as far as the targets allow.
+    Setup,
+};
+
 /// Nothing (use the default), a number in the unit that the key spells (a flag is 0 or 1), or a text.
 using FieldValue = std::variant<std::monostate, double, std::string>;
 
@@ -66,6 +73,7 @@ struct Field {
     std::vector<FieldUse> uses;
     FieldValue neutral; ///< The value that asks for nothing, so that it is no mistake anywhere.
     FieldMeaning meaning = FieldMeaning::Plain;
+    Planning planning = Planning::Given;
     bool isLimit = false;              ///< A result is only held against it.
     bool namesScenario = false;        ///< It says what runs where, so a form has no default for it.
     std::optional<SliderScale> slider; ///< For the few that set the load.

@@ -29,6 +29,11 @@ FieldLine FieldLine::asLimit() && {
     return std::move(*this);
 }
 
+FieldLine FieldLine::planned(Planning planning) && {
+    field.planning = planning;
+    return std::move(*this);
+}
+
 FieldLine FieldLine::namingTheScenario() && {
     field.namesScenario = true;
     return std::move(*this);

@@ -16,6 +16,7 @@ struct FieldLine {
     FieldLine neutralAt(FieldValue value) &&;
     FieldLine means(FieldMeaning meaning) &&;
     FieldLine asLimit() &&;
+    FieldLine planned(Planning planning = Planning::Setup) &&;
     FieldLine namingTheScenario() &&;
     FieldLine onSlider(double low, double high, SliderSteps steps) &&;
     FieldLine sweptFirst() &&;

@@ -1,11 +1,13 @@
 #include "workloads/inputs/shared_inputs.h"
 
+#include "hardware/market/providers.h"
 #include "workloads/inputs/conditions.h"
 
 namespace rafter {
 namespace {
 
 constexpr std::array kWorkloadWords{"training", "cloud-inference", "on-device"};
+constexpr std::array kPayingWords{"own", "rent"};
 constexpr Joules kWattHour = kKilowattHour / 1000;
 
 Count devicesOfOneCopy(const Setup& setup) {
@@ -35,6 +37,36 @@ void forgetTheModel(Scenario& scenario) {
 void forgetModelAndRuntime(Scenario& scenario) {
     forgetTheModel(scenario);
     scenario.setup.runtime.reset();
+}
+
+Condition steadyDemand() {
+    const auto holds = [](const InputContext& context) {
+        return context.asked.workload.kind != WorkloadKind::Training;
+    };
+    return {holds, Message::tr("A training cluster is as busy as its runs a year make it.")};
+}
+
+Condition noProduct() {
+    const auto holds = [](const InputContext& context) {
+        return context.asked.workload.kind != WorkloadKind::OnDevice;
+    };
+    return {holds, Message::tr("The parts of a product are always bought.")};
+}
+
+Condition deliveredHardware() {
+    const auto holds = [](const InputContext& context) {
+        return context.device == nullptr || context.device->supply.leadTime.has_value();
+    };
+    return {holds, Message::tr("The device can only be rented, so nothing has to be delivered.")};
+}
+
+Condition choiceOfClouds() {
+    const auto holds = [](const InputContext& context) {
+        const Device* device = context.device;
+        return device == nullptr ||
+               (device->availability != Availability::CloudOnly && !device->prices.rentals.empty());
+    };
+    return {holds, Message::tr("There is no choice of clouds for this device.")};
 }
 
 /// One input for two members: a flag, which may instead name what the host's CPU runs.
@@ -86,10 +118,12 @@ std::vector<FieldLine> leadingInputs() {
                                    Message::tr("How many chips work together; for CPUs, sockets."), 1, 1 << 20)
             .forEveryKind()
             .means(DeviceCount)
+            .planned()
             .onSlider(1, 64, SliderSteps::PowersOfTwo)
             .afterEdit(dropLayoutThatDoesNotDivide),
         makeField<&Setup::runtime>("runtime", Message::tr("Runtime"), Message::tr("The software that runs the model."))
             .forEveryKind()
+            .planned()
             .means(Runtime),
         makeField<&Setup::year>("year", Message::tr("Software year"),
                                 Message::tr("Older software reaches less of the same chip."), 2010, 2100)
@@ -120,6 +154,7 @@ std::vector<FieldLine> trailingInputs() {
             Message::tr("Tokens in one training sequence, or in the context of an attention kernel."), 1, 1e8),
         makeField<&Workload::batchSize>("batch_size", Message::tr("Batch size"),
                                         Message::tr("Inputs in one pass on each device."), 1, 1e6)
+            .planned(Planning::Load)
             .onSlider(1, 1024, SliderSteps::Binary)
             .sweptFirst(),
         makeField<&Workload::inputSize>("input_size", Message::tr("Input size"),
@@ -145,21 +180,25 @@ std::vector<FieldLine> trailingInputs() {
 
         makeField<&Setup::tp>("tp", Message::tr("Tensor parallel"),
                               Message::tr("Devices that share each matrix product."), 1, 4096)
+            .planned()
             .neutralAt(1.0)
             .means(DeviceCount)
             .afterEdit(growToWholeCopies),
         makeField<&Setup::pp>("pp", Message::tr("Pipeline parallel"),
                               Message::tr("Stages that the layers are shared out over."), 1, 4096)
+            .planned()
             .neutralAt(1.0)
             .means(DeviceCount)
             .afterEdit(growToWholeCopies),
         makeField<&Setup::cp>("cp", Message::tr("Context parallel"), Message::tr("Devices that share each sequence."),
                               1, 4096)
+            .planned()
             .neutralAt(1.0)
             .means(DeviceCount)
             .afterEdit(growToWholeCopies),
         makeField<&Setup::ep>("ep", Message::tr("Expert parallel"),
                               Message::tr("Devices that the experts are spread over."), 1, 4096)
+            .planned()
             .neutralAt(1.0)
             .means(DeviceCount),
         makeField<&Setup::virtualStages>("virtual_stages", Message::tr("Virtual stages"),
@@ -219,8 +258,10 @@ std::vector<FieldLine> trailingInputs() {
                                          Message::tr("Mean demand divided by peak demand, from 0 to 1."))
             .inRangeOf("utilization")
             .forEveryKind()
+            .needs(steadyDemand())
             .means(Share),
-        makeField<&Targets::years>("years", Message::tr("Years"), Message::tr("How long the hardware is kept."))
+        makeField<&Targets::years>("years", Message::tr("Years"),
+                                   Message::tr("How long the hardware, or one unit of a product, is in use."))
             .inRangeOf("years")
             .forEveryKind()
             .sweptNarrowly(),
@@ -229,9 +270,43 @@ std::vector<FieldLine> trailingInputs() {
             Message::tr("The longest acceptable time for a batch or a whole request."), 1e-3, 1e9)
             .asLimit(),
         makeField<&Targets::maxPower>("max_power_w", Message::tr("System power within (W)"),
-                                      Message::tr("The most that the whole system may draw."), 1e-3, 1e11)
+                                      Message::tr("The most that all chips and their hosts may draw, without cooling."),
+                                      1e-3, 1e11)
             .asLimit()
             .forEveryKind(),
+        makeField<&Targets::maxFacilityPower, kKilowatt>(
+            "max_facility_kw", Message::tr("Facility power within (kW)"),
+            Message::tr("The most that may be drawn at the meter, with cooling and losses."), 1e-6, 1e8)
+            .asLimit()
+            .forEveryKind(),
+        makeField<&Targets::start, kWeek>("start_weeks", Message::tr("Starts in (weeks)"),
+                                          Message::tr("Hardware that takes longer to arrive is not bought."), 0, 520)
+            .asLimit()
+            .forEveryKind()
+            .needs(deliveredHardware()),
+        makeField<&Targets::paying, kPayingWords>(
+            "paying", Message::tr("Way of paying"),
+            Message::tr("Rules out the other way. Renting includes paying by the token."))
+            .forEveryKind()
+            .needs(noProduct()),
+        makeField<&Targets::providerTier, kProviderTierIds>(
+            "provider_tier", Message::tr("Rent from"),
+            Message::tr(
+                "Whose rents are compared: the largest clouds, GPU specialists (the default), or marketplaces."))
+            .forEveryKind()
+            .needs(noProduct())
+            .needs(choiceOfClouds()),
+        makeField<&Targets::unitsPerYear>("units_per_year", Message::tr("Units a year"),
+                                          Message::tr("How many of the product are made; they share its engineering."))
+            .inRangeOf("units")
+            .forEveryKind()
+            .needs(onDevice()),
+        makeField<&Targets::saleYears>("sale_years", Message::tr("Years on sale"),
+                                       Message::tr("How long the product is made; its chip must be sold that long."),
+                                       0.1, 50)
+            .forEveryKind()
+            .needs(onDevice())
+            .sweptNarrowly(),
     };
 }
 

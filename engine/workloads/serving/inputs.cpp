@@ -101,11 +101,13 @@ std::vector<FieldLine> servingInputs() {
         makeField<&Workload::concurrency>("concurrency", Message::tr("Concurrent requests"),
                                           Message::tr("Requests in flight on all devices together."), 1, 1e8)
             .needs(countedLoad())
+            .planned(Planning::Load)
             .onSlider(1, 4096, SliderSteps::Binary)
             .sweptFirst(),
         makeField<&Workload::arrivalRate>("arrival_rate", Message::tr("Requests a second"),
                                           Message::tr("The mean rate of arrivals under Poisson load."), 1e-6, 1e8)
             .needs(poissonLoad())
+            .planned(Planning::Load)
             .onSlider(0.1, 1000, SliderSteps::Round),
         makeField<&Setup::maxBatch>(
             "max_batch", Message::tr("Batch cap"),

@@ -53,15 +53,18 @@ std::vector<FieldLine> trainingInputs(bool (*hasSeveralCopies)(const InputContex
                                           1e9)
             .onSlider(1, 65536, SliderSteps::PowersOfTwo),
         makeField<&Setup::microBatch>("micro_batch", Message::tr("Micro-batch"),
-                                      Message::tr("Sequences or images in one pass on one device."), 1, 1e6),
+                                      Message::tr("Sequences or images in one pass on one device."), 1, 1e6)
+            .planned(),
         makeField<&Setup::sharding, kShardingWords>(
             "sharding", Message::tr("Sharding"),
             Message::tr("ZeRO 1 spreads the optimiser's state, 2 also the gradients, 3 (FSDP) also the weights."))
+            .planned()
             .neutralAt("none")
             .needs({hasSeveralCopies, Message::tr("There is only one copy of the model, so nothing can be spread.")}),
         makeField<&Setup::recompute, kRecomputeWords>(
             "recompute", Message::tr("Recomputation"),
             Message::tr("Saves memory by computing activations again in the backward pass."))
+            .planned()
             .neutralAt("none"),
         makeField<&Setup::optimizerState, kOptimizerWords>(
             "optimizer_state", Message::tr("Optimiser state"),
@@ -78,6 +81,9 @@ std::vector<FieldLine> trainingInputs(bool (*hasSeveralCopies)(const InputContex
         makeField<&Targets::deadline, kDay>("deadline_days", Message::tr("Deadline (days)"),
                                             Message::tr("When the run must be finished."), 1e-3, 1e5)
             .asLimit(),
+        makeField<&Targets::runsPerYear>("runs_per_year", Message::tr("Runs a year"),
+                                         Message::tr("Hardware that is bought or reserved is paid for by these runs."))
+            .inRangeOf("runs_per_year"),
 
         sharedField("model"),
         sharedField("offload").needs(roomToGain()),

@@ -1,0 +1,56 @@
+#include "cost/api.h"
+
+#include "workloads/serving/serving_detail.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+/// A model that may have been withdrawn counts only where no provider is known to serve it still.
+std::vector<TokenPrice> pricesFor(const Workload& workload, const Assumptions& changes) {
+    if (const double perMillion = assumed("api_usd_per_million", changes); perMillion > 0) {
+        return {{.output = Dollars(perMillion / 1e6), .provenance = {.basis = Basis::User}}};
+    }
+    const std::span<const TokenPrice> listed = tokenPrices(workload.model);
+    std::vector<TokenPrice> prices(listed.begin(), listed.end());
+    const auto isDoubtful = [](const TokenPrice& price) { return price.provenance.basis == Basis::Assumed; };
+    if (!std::ranges::all_of(prices, isDoubtful)) {
+        std::erase_if(prices, isDoubtful);
+    }
+    return prices;
+}
+
+} // namespace
+
+std::optional<ApiCost> apiCostOf(const Result& result, const Cost& cost, const Assumptions& changes) {
+    const Workload& workload = result.inputs.workload;
+    if (!result.serving || cost.fleet.isProduct || !cost.targets.demand || cost.targets.paying == Paying::Own) {
+        return std::nullopt;
+    }
+    std::vector<TokenPrice> prices = pricesFor(workload, changes);
+    if (prices.empty()) {
+        return std::nullopt;
+    }
+    // Without an answer, the work is counted in the prompts' tokens.
+    const double prompt = result.serving->promptTokens;
+    const auto answer = static_cast<double>(workload.outputTokens.value());
+    const double requests = cost.work / (answer > 0 ? answer : prompt);
+    const double cached = workload.prefixHitRate.value_or(0) * static_cast<double>(workload.inputTokens.value());
+    ApiCost api{.providers = prices.size(),
+                .inputTokens = requests * (prompt - cached),
+                .cachedTokens = requests * cached,
+                .outputTokens = requests * answer};
+    const auto bill = [&](const TokenPrice& price) {
+        return api.inputTokens * price.input + api.cachedTokens * price.cachedInput + api.outputTokens * price.output;
+    };
+    std::ranges::stable_sort(prices, {}, bill);
+    api.price = prices[(prices.size() - 1) / 2];
+    api.total = bill(api.price);
+    api.cheapestProvider = prices.front().provider;
+    api.cheapest = bill(prices.front());
+    api.dearest = bill(prices.back());
+    return api.total > Dollars() ? std::optional(api) : std::nullopt;
+}
+
+} // namespace rafter

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cost/assumptions.h"
+#include "cost/cost.h"
+#include "hardware/market/providers.h"
+
+namespace rafter {
+
+/// Paying by the token for the work of a cost.
+struct ApiCost {
+    TokenPrice price; ///< The median provider's, or the user's own, which names no provider.
+    Dollars total;
+    std::string cheapestProvider;
+    Dollars cheapest;
+    Dollars dearest;
+    std::size_t providers = 1;
+    /// All that the work takes.
+    double inputTokens = 0;
+    double cachedTokens = 0;
+    double outputTokens = 0;
+};
+
+/// Nothing unless a language model is served in the cloud for a demand, may be rented, and has a price.
+std::optional<ApiCost> apiCostOf(const Result& result, const Cost& cost, const Assumptions& changes);
+
+} // namespace rafter

@@ -1,0 +1,62 @@
+#include "planning/choice.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+/// On the scale of the headline of `beside`, which is for the same work.
+Uncertain uncertainCost(const ApiCost& api, const Cost& beside) {
+    const double value = api.total.value * 1e6 / beside.work;
+    return {.bySpeed = {value, value, value}, .priceError = priceError(api.price.provenance.basis), .market = "api"};
+}
+
+} // namespace
+
+std::string_view priceBasisOf(const Cost& cost) {
+    const std::optional<RentalPlan> plan = cost.best->plan;
+    return plan ? kProviderTierIds.at(static_cast<std::size_t>(cost.rent.at(*plan).tier)) : "own";
+}
+
+Uncertain uncertainCost(const CostedResult& costed) {
+    const BestCost& best = *costed.cost.best;
+    const double value = headlineCost(costed.cost).value;
+    Uncertain figure =
+        uncertainFigure({value, value * best.bySpeed.low, value * best.bySpeed.high}, costed.result, costed.device);
+    figure.priceError = best.priceError;
+    figure.market = priceBasisOf(costed.cost);
+    return figure;
+}
+
+Choice choose(std::span<const CostedResult> deployments, const Assumptions& changes) {
+    Choice choice{.chances = std::vector<double>(deployments.size())};
+    for (std::size_t place = 0; place < deployments.size(); ++place) {
+        if (const Cost& cost = deployments[place].cost; cost.best && cost.serves()) {
+            choice.ranked.push_back(place);
+        }
+    }
+    std::ranges::stable_sort(choice.ranked, {}, [&](std::size_t place) {
+        return std::pair(headlineCost(deployments[place].cost).value, std::string_view(deployments[place].device.id));
+    });
+    std::vector<Uncertain> costs;
+    for (const std::size_t place : choice.ranked) {
+        costs.push_back(uncertainCost(deployments[place]));
+    }
+    const std::vector<double> chances = chancesOfLeast(costs);
+    for (std::size_t rank = 0; rank < chances.size(); ++rank) {
+        choice.chances[choice.ranked[rank]] = chances[rank];
+    }
+    if (deployments.empty()) {
+        return choice;
+    }
+    const CostedResult& first = deployments[choice.ranked.empty() ? 0 : choice.ranked.front()];
+    choice.api = apiCostOf(first.result, first.cost, changes);
+    if (choice.api && !choice.ranked.empty()) {
+        costs.push_back(uncertainCost(*choice.api, first.cost));
+        choice.apiChance = chancesOfLeast(costs).back();
+        choice.apiWins = choice.api->total.value < first.cost.best->total.value;
+    }
+    return choice;
+}
+
+} // namespace rafter

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cost/assumptions.h"
+#include "cost/cost.h"
+#include "rafter/estimate.h"
+#include "rafter/search_types.h"
+
+// The one planner. Board, sweeps, advice, lessons and the search all ask it.
+namespace rafter {
+
+struct Kind;
+struct Runtime;
+
+/// A workload with its demand and targets, on one kind of device.
+struct Need {
+    Scenario scenario; ///< What it sets is pinned. Load, count, layout and runtime are planned where it does not.
+    Assumptions assumptions;
+    Objective objective = Objective::Cost;
+    bool assumesDemand = true; ///< Where it states none; or else each set-up is costed at its own peak.
+    bool mayCopy = true;       ///< Further copies of the scenario's devices may carry the demand.
+    bool allowsLowerPrecision = false;
+    /// Rules out a set-up for a reason of the caller's own. May be empty.
+    std::function<std::optional<Message>(const Result&, const Cost&)> objection;
+};
+
+/// The best set-up for a need, or else the one that came nearest.
+struct Deployment {
+    Scenario scenario;        ///< The need's, with the planner's choices. The cost's fleet is copies of it.
+    Expected<Result> result;  ///< Its missed targets and its watts at the facility are those of that fleet.
+    std::optional<Cost> cost; ///< Where it fits.
+    Message whyNot;           ///< Empty if it meets every target and can be had.
+    Count evaluated = 0;      ///< Set-ups that were estimated.
+};
+
+Deployment plan(const Need& need, const Catalog& catalog, Detail detail = Detail::Figures);
+
+/// The scenario, and then the same in each narrower format that the device is fast in, from the mildest on.
+std::vector<Scenario> withLowerPrecisions(const Scenario& asked, const Catalog& catalog);
+/// Only runtimes that were measured on this vendor's devices are proposed, so that a gain is more than a guess.
+bool mayPropose(const Runtime& runtime, const Kind& kind, const Device& device, const Catalog& catalog);
+/// For a deployment that fits: what the objective ranks, where less is better. Nothing for a cost without a price.
+std::optional<Band> scoreOf(Objective objective, const Result& result, const Cost& cost);
+/// For a deployment that fits: one scenario for all its copies together.
+Scenario wholeFleetOf(const Deployment& deployment);
+
+} // namespace rafter

@@ -1,0 +1,132 @@
+#include "planning/planner/judge.h"
+
+#include "cost/fleet.h"
+#include "planning/missed.h"
+#include "planning/ranking.h"
+#include "timing/energy/power.h"
+#include "units/list.h"
+#include "workloads/serving/serving_detail.h"
+
+#include <algorithm>
+
+namespace rafter {
+namespace {
+
+bool isOfLatency(const MissedTarget& missed) {
+    return missed.kind == TargetKind::Ttft || missed.kind == TargetKind::Tpot || missed.kind == TargetKind::Latency;
+}
+
+double timesMissed(const MissedTarget& missed) {
+    return std::max(missed.estimate.value / missed.limit.value, missed.limit.value / missed.estimate.value);
+}
+
+std::optional<Message> objectionBeyondSupply(const Result& result, const Cost& cost, const Need& need) {
+    if (result.serving && result.serving->raisesMemoryLimit) {
+        return Message::tr("The model loads only once the default limit on memory is raised.");
+    }
+    return need.objection ? need.objection(result, cost) : std::nullopt;
+}
+
+Cost costOfNeed(const Result& result, const Need& need, const Device& device) {
+    const Targets& stated = result.inputs.workload.targets;
+    Cost cost = costOf(result, device, need.assumptions, need.assumesDemand ? commonTargets(result) : stated);
+    // One unit of a product has the devices that it has.
+    if ((!need.mayCopy || cost.fleet.isProduct) && stated.demand > result.throughput.value * (1 + 1e-9)) {
+        cost.missed.push_back({TargetKind::Demand, *stated.demand, result.throughput.value});
+    }
+    if (!stands(cost.objection)) {
+        if (auto reason = objectionBeyondSupply(result, cost, need)) {
+            cost.objection = Objection{.reason = std::move(*reason)};
+        }
+    }
+    return cost;
+}
+
+} // namespace
+
+bool meetsLatency(const Result& result) {
+    return result.fits() && std::ranges::none_of(result.missedTargets, isOfLatency);
+}
+
+bool Offer::beats(const Offer& other) const {
+    // A smaller gain is within the planner's own steps. A miss that shrinks by less is not worth more hardware.
+    constexpr double kClearGain = 0.98;
+    constexpr double kClearlyNearer = 0.8;
+    if (standing != other.standing) {
+        return standing < other.standing;
+    }
+    switch (standing) {
+    case Standing::Serves:
+    case Standing::Objected: return score < kClearGain * other.score;
+    case Standing::MissesTarget: return score < kClearlyNearer * other.score;
+    case Standing::Refused: return result->refusal->code == RefusalCode::DoesNotFit;
+    case Standing::BadInput: break;
+    }
+    return false;
+}
+
+bool Offer::isHopeless() const {
+    return standing == Standing::Refused &&
+           (result->refusal->code == RefusalCode::CannotTrain || result->refusal->code == RefusalCode::Unsupported);
+}
+
+bool Offer::isQuickEnough() const {
+    return cost && std::ranges::none_of(cost->missed, [](const MissedTarget& missed) {
+               return isOfLatency(missed) || missed.kind == TargetKind::Demand || missed.kind == TargetKind::Deadline;
+           });
+}
+
+std::optional<Band> scoreOf(Objective objective, const Result& result, const Cost& cost) {
+    if (objective == Objective::Cost) {
+        return cost.best ? std::optional(headlineCost(cost)) : std::nullopt;
+    }
+    const double value = objective == Objective::Energy ? cost.energy.value / cost.work
+                         : cost.fleet.isTraining        ? cost.period.value
+                         : result.serving               ? result.serving->requestLatency.value
+                                          : (result.metrics.at(Metric::LatencyMs).value * kMillisecond).value;
+    const Band& speed = result.throughput;
+    return Band{value, value * speed.value / speed.high, value * speed.value / speed.low};
+}
+
+Offer judge(Trial trial, const Need& need, const Device& device) {
+    Offer offer{std::move(trial)};
+    if (!offer.result || !offer.result->fits()) {
+        offer.standing = offer.result ? Standing::Refused : Standing::BadInput;
+        return offer;
+    }
+    Result& result = *offer.result;
+    const Cost& cost = offer.cost.emplace(costOfNeed(result, need, device));
+    result.missedTargets = cost.missed;
+    applyPue(result, cost.fleet.pue);
+    if (!cost.missed.empty()) {
+        offer.standing = Standing::MissesTarget;
+        offer.score = timesMissed(std::ranges::max(cost.missed, {}, timesMissed));
+        return offer;
+    }
+    offer.standing = stands(cost.objection) ? Standing::Objected : Standing::Serves;
+    // Without a price, the fewest devices for the work stand in for the least cost.
+    const std::optional<Band> score = scoreOf(need.objective, result, cost);
+    offer.score = score ? score->value : cost.fleet.devices / cost.work;
+    return offer;
+}
+
+Message whyNot(const Offer& offer) {
+    if (!offer.result) {
+        return offer.result.error();
+    }
+    const Count devices = offer.result->inputs.setup.devices.value_or(1);
+    const auto onDevices = [&](const Message& reason) {
+        return devices > 1 ? Message::tr("On %1 devices: %2").with(devices, reason) : reason;
+    };
+    if (!offer.cost) {
+        return onDevices(offer.result->refusal->reason);
+    }
+    const Cost& cost = *offer.cost;
+    // A fleet that is sized for a latency which it misses says nothing of the supply.
+    const bool objects = stands(cost.objection) && meetsLatency(*offer.result);
+    const Message missed = cost.missed.empty() ? Message() : describe(cost.missed.front());
+    return sentences(
+        {offer.isQuickEnough() ? missed : onDevices(missed), objects ? cost.objection->reason : Message()});
+}
+
+} // namespace rafter

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "planning/plan.h"
+
+namespace rafter {
+
+/// A scenario with its estimate.
+struct Trial {
+    Scenario scenario;
+    Expected<Result> result;
+};
+
+/// From the best down.
+enum class Standing { Serves, Objected, MissesTarget, Refused, BadInput };
+
+/// A trial, costed and held against the need.
+struct Offer : Trial {
+    std::optional<Cost> cost;
+    Standing standing = Standing::BadInput;
+    double score = 0; ///< Less is better: the objective's, or how many times the worst target is missed.
+
+    /// By enough to be worth a change: offers come from the plainest set-up on.
+    [[nodiscard]] bool beats(const Offer& other) const;
+    /// More devices would not mend it.
+    [[nodiscard]] bool isHopeless() const;
+    /// Copies of it could carry the demand.
+    [[nodiscard]] bool isQuickEnough() const;
+};
+
+/// Whether it fits and keeps its limits on the first token, each token and the whole request.
+bool meetsLatency(const Result& result);
+
+Offer judge(Trial trial, const Need& need, const Device& device);
+/// Empty for an offer that serves.
+Message whyNot(const Offer& offer);
+
+} // namespace rafter

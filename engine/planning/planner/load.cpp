@@ -1,0 +1,135 @@
+#include "planning/planner/load.h"
+
+#include "estimate/fields.h"
+#include "workloads/serving/serving_detail.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rafter {
+namespace {
+
+constexpr double kRequestsPerDevice = 1024;
+constexpr double kLargestBatch = 65536;
+/// Requests a second that never meet each other.
+constexpr double kRareArrivals = 1e-3;
+
+bool countsLoad(const Field& load) {
+    return load.type == FieldType::Whole;
+}
+
+/// A layout that keeps its tokens quick by making requests queue does not carry the load.
+bool carries(const Trial& trial) {
+    const auto& result = trial.result;
+    return result && meetsLatency(*result) &&
+           (!result->serving || result->serving->waiting < 1 || result->inputs.workload.load == Load::Poisson);
+}
+
+/// Keeps the last trial that carried its load.
+class LoadSearch {
+public:
+    LoadSearch(Trial lightest, const Field& load, const Estimator& estimator)
+        : m_best(std::move(lightest)), m_load(load), m_estimator(estimator) {}
+
+    [[nodiscard]] const Result& best() const { return *m_best.result; }
+    Trial take() { return std::move(m_best); }
+
+    bool tryLoad(double load, double leastGain = 0) {
+        Scenario scenario = m_best.scenario;
+        m_load.set(scenario, load);
+        Trial trial = m_estimator(std::move(scenario));
+        if (!carries(trial) || trial.result->throughput.value < leastGain * best().throughput.value) {
+            return false;
+        }
+        m_best = std::move(trial);
+        return true;
+    }
+
+    /// Latency only grows with the load, so this halves the gap, on a logarithmic scale.
+    void bisect(double good, double bad) {
+        constexpr double kCloseEnough = 1.02;
+        while (bad > kCloseEnough * good && (!countsLoad(m_load) || bad > good + 1)) {
+            const double middle = std::sqrt(good * bad);
+            const double load = countsLoad(m_load) ? std::clamp(std::floor(middle), good + 1, bad - 1) : middle;
+            (tryLoad(load) ? good : bad) = load;
+        }
+    }
+
+private:
+    Trial m_best;
+    const Field& m_load;
+    const Estimator& m_estimator;
+};
+
+void raiseRequests(LoadSearch& search, const Scenario& scenario) {
+    const auto devices = static_cast<double>(search.best().inputs.setup.devices.value());
+    // One request ignores a named batch cap, so its room says nothing of that cap.
+    const double room = scenario.setup.maxBatch ? devices * static_cast<double>(*scenario.setup.maxBatch)
+                                                : std::floor(search.best().serving->room);
+    if (const double most = std::min(room, kRequestsPerDevice * devices); most > 1 && !search.tryLoad(most)) {
+        search.bisect(1, most);
+    }
+}
+
+/// A product has only its own demand to meet; a server takes all that a larger batch gains.
+void raiseBatch(LoadSearch& search, const Workload& workload) {
+    constexpr double kWorthTheWait = 1.03;
+    const auto isEnough = [&] {
+        return workload.kind == WorkloadKind::OnDevice && !(workload.targets.demand > search.best().throughput.value);
+    };
+    double batch = 2;
+    while (batch <= kLargestBatch && !isEnough() && search.tryLoad(batch, kWorthTheWait)) {
+        batch *= 2;
+    }
+}
+
+/// An estimate of random arrivals is costly, so the closed loop first finds the layout, and about the rate.
+Trial underMostArrivals(Scenario scenario, const Field& load, const Estimator& estimator) {
+    Scenario loop = scenario;
+    loop.workload.load = Load::Closed;
+    const Trial closed = underHeaviestLoad(loop, *findField("concurrency"), estimator);
+    if (!carries(closed)) {
+        return underLightestLoad(std::move(scenario), load, estimator);
+    }
+    const Setup& layout = closed.result->inputs.setup;
+    scenario.setup.tp = layout.tp;
+    scenario.setup.pp = layout.pp;
+    scenario.setup.ep = layout.ep;
+    Trial lightest = underLightestLoad(std::move(scenario), load, estimator);
+    if (!carries(lightest)) {
+        return lightest;
+    }
+    LoadSearch search(std::move(lightest), load, estimator);
+    double bad = 2 * closed.result->serving->running / closed.result->serving->requestLatency.value;
+    while (bad > 2 * kRareArrivals && !search.tryLoad(bad / 2)) {
+        bad /= 2;
+    }
+    search.bisect(bad / 2, bad);
+    return search.take();
+}
+
+} // namespace
+
+Trial underLightestLoad(Scenario scenario, const Field& load, const Estimator& estimator) {
+    load.set(scenario, countsLoad(load) ? 1 : kRareArrivals);
+    return estimator(std::move(scenario));
+}
+
+Trial underHeaviestLoad(const Scenario& scenario, const Field& load, const Estimator& estimator) {
+    if (!countsLoad(load)) {
+        return underMostArrivals(scenario, load, estimator);
+    }
+    Trial lightest = underLightestLoad(scenario, load, estimator);
+    if (!carries(lightest)) {
+        return lightest;
+    }
+    LoadSearch search(std::move(lightest), load, estimator);
+    if (!search.best().serving) {
+        raiseBatch(search, scenario.workload);
+    } else if (scenario.workload.kind != WorkloadKind::OnDevice) {
+        raiseRequests(search, scenario);
+    }
+    return search.take();
+}
+
+} // namespace rafter

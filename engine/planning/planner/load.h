@@ -1,0 +1,16 @@
+#pragma once
+
+#include "planning/planner/judge.h"
+#include "workloads/inputs/field.h"
+
+namespace rafter {
+
+using Estimator = std::function<Trial(Scenario)>;
+
+/// The scenario under the heaviest value of its `load` input that meets the latency targets, to within 2%, with no
+/// request waiting for room. If none does, under the lightest.
+Trial underHeaviestLoad(const Scenario& scenario, const Field& load, const Estimator& estimator);
+/// With one request or input at a time.
+Trial underLightestLoad(Scenario scenario, const Field& load, const Estimator& estimator);
+
+} // namespace rafter

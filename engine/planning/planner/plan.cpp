@@ -1,0 +1,83 @@
+#include "planning/plan.h"
+
+#include "cost/fleet.h"
+#include "estimate/input_effect.h"
+#include "estimate/what_if.h"
+#include "planning/planner/planner.h"
+#include "workloads/serving/serving_detail.h"
+
+#include <cmath>
+
+namespace rafter {
+namespace {
+
+/// `asked`, with each input that `chosen` changes from `start`.
+Scenario withChoices(Scenario asked, const Scenario& start, const Scenario& chosen) {
+    for (const Field* field : givenFields(chosen)) {
+        if (const FieldValue value = field->get(chosen); value != field->get(start)) {
+            field->set(asked, value);
+        }
+    }
+    asked.setup.compute = chosen.setup.compute;
+    return asked;
+}
+
+} // namespace
+
+Deployment plan(const Need& need, const Catalog& catalog, Detail detail) {
+    const Scenario& asked = need.scenario;
+    const auto model = modelOf(asked.workload, catalog);
+    const auto listed = catalog.device(asked.hardware.device);
+    if (!model || !listed || !checkScenario(asked)) {
+        Expected<Result> failed = estimate(asked, catalog, detail);
+        Message cause = failed.error();
+        return {asked, std::move(failed), std::nullopt, std::move(cause)};
+    }
+    // An input without effect must not steer the plan either, as an ep of a dense model would the counts.
+    const auto device = withWhatIf(*listed, asked.hardware);
+    Scenario effective = asked;
+    for (const Field* field : givenFields(asked)) {
+        if (field->meaning == FieldMeaning::DeviceCount && !hasEffect(*field, {asked, **model, device.get()})) {
+            field->set(effective, {});
+        }
+    }
+    Planner planner(need, catalog, **model, *device);
+    Offer best = planner.run(effective);
+    Message reason = whyNot(best);
+
+    // A refusal is told of the scenario as it was asked, so that its remedies pin nothing else.
+    Scenario chosen = best.cost ? withChoices(asked, effective, best.scenario) : asked;
+    if (detail == Detail::Full || chosen != best.scenario) {
+        Expected<Result> result = estimate(chosen, catalog, detail);
+        best = judge({std::move(chosen), std::move(result)}, need, *device);
+    }
+    return {std::move(best.scenario), std::move(best.result), std::move(best.cost), std::move(reason),
+            planner.evaluated()};
+}
+
+Scenario wholeFleetOf(const Deployment& deployment) {
+    const Result& result = *deployment.result;
+    const Setup& used = result.inputs.setup;
+    const Fleet& fleet = deployment.cost->fleet;
+    Scenario whole = deployment.scenario;
+    whole.setup.devices = used.devices;
+    if (fleet.isProduct || fleet.devices <= static_cast<double>(used.devices.value())) {
+        return whole;
+    }
+    whole.setup.devices = static_cast<Count>(fleet.devices);
+    if (result.serving) {
+        whole.setup.tp = used.tp;
+        whole.setup.pp = used.pp;
+        whole.setup.ep = used.ep;
+        Workload& workload = whole.workload;
+        if (const auto requests = result.inputs.workload.concurrency) {
+            const double busy = std::fmin(result.serving->replicas, static_cast<double>(*requests));
+            workload.concurrency = std::llround(static_cast<double>(*requests) / busy * fleet.replicas());
+        } else if (const auto arrivals = result.inputs.workload.arrivalRate) {
+            workload.arrivalRate = *arrivals / result.serving->replicas * fleet.replicas();
+        }
+    }
+    return whole;
+}
+
+} // namespace rafter

@@ -1,0 +1,223 @@
+#include "planning/planner/planner.h"
+
+#include "cost/fleet.h"
+#include "estimate/input_effect.h"
+#include "hardware/profiles.h"
+#include "planning/planner/load.h"
+#include "workloads/training/training_detail.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace rafter {
+namespace {
+
+constexpr Count kLargestReplica = 1024;
+/// Beyond it, a replica that is no power of two saves too little.
+constexpr Count kLargestOddReplica = 16;
+
+/// The devices that the user's own tp, pp, cp and ep take.
+Count namedDevices(const Setup& setup) {
+    return std::max(setup.tp.value_or(1), setup.ep.value_or(1)) * setup.pp.value_or(1) * setup.cp.value_or(1);
+}
+
+/// How many times more speed an offer that fits needs, for its demand or its deadline.
+double shortfallOf(const Offer& offer) {
+    const Cost& cost = *offer.cost;
+    return cost.fleet.isTraining ? cost.period / timeAllowed(cost.targets)
+                                 : cost.targets.demand.value_or(0) / offer.result->throughput.value;
+}
+
+/// Whether one set-up, tried with other software, is worth planning afresh.
+bool isPromising(const Offer& other, const Offer& usual) {
+    constexpr double kClearlyFaster = 1.03;
+    if (!other.cost || !usual.cost) {
+        return other.cost.has_value();
+    }
+    const auto computeBits = [](const Offer& offer) { return nominalBits(offer.result->roofs.front().format); };
+    return computeBits(other) >= computeBits(usual) &&
+           other.result->throughput.value > kClearlyFaster * usual.result->throughput.value;
+}
+
+} // namespace
+
+bool mayPropose(const Runtime& runtime, const Kind& kind, const Device& device, const Catalog& catalog) {
+    return runtime.isProposed && supports(runtime, device) &&
+           wasMeasured(catalog.profiles(), {std::string(kind.id), runtime.profile, device.family});
+}
+
+void Planner::Leader::consider(const Offer& rival) {
+    if (!offer || rival.beats(*offer)) {
+        offer = rival;
+    }
+}
+
+Planner::Planner(const Need& need, const Catalog& catalog, const Model& model, const Device& device)
+    : m_need(need), m_catalog(catalog), m_model(model), m_device(device),
+      m_kind(kindOf(need.scenario.workload, &model)) {}
+
+Offer Planner::run(const Scenario& asked) {
+    for (const Field& field : scenarioFields()) {
+        if (field.planning == Planning::Load && !m_kind.trains && hasEffect(field, {asked, m_model, &m_device})) {
+            m_openLoad = field.isSet(asked) ? nullptr : &field;
+            m_loadIsShared = field.isSet(asked) && !m_need.mayCopy;
+        }
+    }
+    Leader leader;
+    for (const Scenario& base :
+         m_need.allowsLowerPrecision ? withLowerPrecisions(asked, m_catalog) : std::vector{asked}) {
+        leader.consider(withBestRuntime(base));
+    }
+    return std::move(*leader.offer);
+}
+
+/// Other runtimes are tried in the formats of the usual one, so that the model's answers stay the same.
+Offer Planner::withBestRuntime(const Scenario& base) {
+    const Offer usual = withBestCount(base);
+    if (base.setup.runtime || !usual.result) {
+        return usual;
+    }
+    const Setup& used = usual.result->inputs.setup;
+    Leader leader{usual};
+    for (const Runtime& runtime : m_kind.runtimes()) {
+        if (runtime.id == used.runtime || !mayPropose(runtime, m_kind, m_device, m_catalog)) {
+            continue;
+        }
+        const auto withRuntime = [&](Scenario scenario) {
+            scenario.setup.runtime = runtime.id;
+            scenario.setup.weights = used.weights;
+            scenario.setup.kvCache = used.kvCache;
+            return scenario;
+        };
+        if (isPromising(judge(probe(withRuntime(usual.scenario)), m_need, m_device), usual)) {
+            if (const Offer other = withBestCount(withRuntime(base)); other.standing < Standing::MissesTarget) {
+                leader.consider(other);
+            }
+        }
+    }
+    return std::move(*leader.offer);
+}
+
+Offer Planner::withBestCount(const Scenario& base) {
+    if (base.setup.devices || !m_kind.spansDevices) {
+        return offerOn(base, base.setup.devices);
+    }
+    return m_kind.trains || m_loadIsShared ? withFewestDevices(base) : withBestReplica(base);
+}
+
+/// Doubles the devices of one replica while that comes nearer to the targets, and then while it makes each faster.
+Offer Planner::withBestReplica(const Scenario& base) {
+    const CountRange counts = countsFor(base);
+    const auto widest = static_cast<Count>(std::min(m_device.links.scaleUpDomain, 16.0));
+    Leader leader;
+    Count tooSmall = 0;
+    Count largest = 0;
+    double bestRate = 0;
+    double nearest = std::numeric_limits<double>::infinity();
+    int fruitless = 0;
+    for (Count devices = counts.step; devices <= std::min(counts.most, std::max(kLargestReplica, counts.step));
+         devices *= 2) {
+        const Offer offer = offerOn(base, devices);
+        leader.consider(offer);
+        largest = devices;
+        if (!offer.isQuickEnough()) {
+            tooSmall = bestRate > 0 ? tooSmall : devices;
+            fruitless = !offer.cost || offer.score < 0.9 * nearest ? 0 : fruitless + 1;
+            nearest = offer.cost ? std::min(nearest, offer.score) : nearest;
+            if (offer.isHopeless() || fruitless == 2 || bestRate > 0) {
+                break;
+            }
+            continue;
+        }
+        const Fleet& fleet = offer.cost->fleet;
+        const bool gains = fleet.ratePerDevice > 1.02 * bestRate;
+        bestRate = std::max(bestRate, fleet.ratePerDevice);
+        // Twice the devices cannot be fewer than two such replicas.
+        const bool isEnough = fleet.isProduct || (offer.cost->targets.demand && fleet.devices <= 2.0 * devices);
+        const bool mustGrow = stands(offer.cost->objection) && !offer.cost->objection->mayOverrule() && gains;
+        if (m_need.objective == Objective::Speed ? devices >= widest : !mustGrow && (isEnough || !gains)) {
+            break;
+        }
+    }
+    if (bestRate > 0 && m_need.objective != Objective::Speed) {
+        tryOddReplicas(base, tooSmall, largest, bestRate, leader);
+    }
+    return std::move(*leader.offer);
+}
+
+/// Sizes between the powers of two pay only where they round a small fleet up less. Those below the largest that was
+/// tried are no faster for each device than the best of their neighbours.
+void Planner::tryOddReplicas(const Scenario& base, Count tooSmall, Count largest, double bestRate, Leader& leader) {
+    const CountRange counts = countsFor(base);
+    const Count most = std::min({counts.most, kLargestOddReplica, 2 * largest});
+    for (Count devices = tooSmall + counts.step; devices <= most; devices += counts.step) {
+        const std::optional<Cost>& best = leader.offer->cost;
+        if (!best || !best->targets.demand || std::has_single_bit(static_cast<std::uint64_t>(devices / counts.step))) {
+            continue;
+        }
+        const auto size = static_cast<double>(devices);
+        const bool mayBeFaster = devices > largest && best->fleet.devices <= 2.0 * largest;
+        if ((mayBeFaster || best->fleet.isProduct ? size : roundedUpTo(*best->targets.demand / bestRate, size)) <
+            0.98 * best->fleet.devices) {
+            leader.consider(offerOn(base, devices));
+        }
+    }
+}
+
+/// Beyond the first count that will do, it goes on while that pays: a whole node may be paid for anyway, and a few
+/// devices may be slow for want of memory.
+Offer Planner::withFewestDevices(const Scenario& base) {
+    constexpr Count kFewDevices = 16;
+    const CountRange counts = countsFor(base);
+    Leader leader;
+    std::optional<Offer> last;
+    const std::optional<Count> fewest = fewestDevices(counts, [&](Count devices) {
+        leader.consider(last.emplace(offerOn(base, devices)));
+        const std::optional<Cost>& cost = last->cost;
+        const bool isTooMany = cost && stands(cost->objection) && cost->objection->kind == ObjectionKind::Size;
+        return cost && meetsLatency(*last->result) ? CountTrial{&*last->result, shortfallOf(*last), isTooMany}
+                                                   : CountTrial{.isLast = last->isHopeless()};
+    });
+    for (Count devices = fewest.value_or(counts.most);
+         devices < counts.most && (devices <= kFewDevices || m_need.objective == Objective::Speed);) {
+        devices =
+            2 * static_cast<Count>(std::bit_floor(static_cast<std::uint64_t>(devices / counts.step))) * counts.step;
+        const Offer more = offerOn(base, std::min(devices, counts.most));
+        if (more.beats(*leader.offer)) {
+            leader.offer = more;
+        } else if (devices >= counts.node) {
+            break;
+        }
+    }
+    return std::move(*leader.offer);
+}
+
+Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices) {
+    scenario.setup.devices = devices;
+    const Estimator estimator = [this](Scenario tried) { return probe(std::move(tried)); };
+    return judge(m_openLoad == nullptr ? probe(std::move(scenario))
+                 : m_need.objective == Objective::Speed && m_need.mayCopy
+                     ? underLightestLoad(std::move(scenario), *m_openLoad, estimator)
+                     : underHeaviestLoad(scenario, *m_openLoad, estimator),
+                 m_need, m_device);
+}
+
+Trial Planner::probe(Scenario scenario) {
+    Expected<Result> result = estimate(scenario, m_catalog, Detail::Figures);
+    m_evaluated += result && result->training ? std::max<Count>(1, result->training->plansTried) : 1;
+    return {std::move(scenario), std::move(result)};
+}
+
+/// A phone or a board works alone, and a computer that runs a product holds only a few cards.
+CountRange Planner::countsFor(const Scenario& base) const {
+    constexpr Count kCardsInAComputer = 4;
+    const bool isServer = m_device.platform == Platform::Datacenter;
+    const Count most = !isServer && m_device.platform != Platform::Desktop ? 1
+                       : base.workload.kind != WorkloadKind::OnDevice ? m_device.mostDevices.value_or(kLargestCluster)
+                       : m_device.memory.shared                       ? 1
+                                                                      : kCardsInAComputer;
+    const Count step = namedDevices(base.setup);
+    return {step, static_cast<Count>(m_device.links.devicesPerNode), std::max(most, step)};
+}
+
+} // namespace rafter

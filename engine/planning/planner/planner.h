@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/model.h"
+#include "planning/counts.h"
+#include "planning/planner/judge.h"
+#include "workloads/registry.h"
+
+namespace rafter {
+
+/// Tries loads, counts, runtimes and formats for one need, and keeps the best offer.
+class Planner {
+public:
+    /// `device` has the need's what-if figures.
+    Planner(const Need& need, const Catalog& catalog, const Model& model, const Device& device);
+
+    /// `asked` is the need's scenario without the inputs that have no effect.
+    Offer run(const Scenario& asked);
+    [[nodiscard]] Count evaluated() const { return m_evaluated; }
+
+private:
+    /// The best of some offers.
+    struct Leader {
+        std::optional<Offer> offer;
+
+        void consider(const Offer& rival);
+    };
+
+    Offer withBestRuntime(const Scenario& base);
+    Offer withBestCount(const Scenario& base);
+    Offer withBestReplica(const Scenario& base);
+    void tryOddReplicas(const Scenario& base, Count tooSmall, Count largest, double bestRate, Leader& leader);
+    Offer withFewestDevices(const Scenario& base);
+    /// Under the best load, where that is open.
+    Offer offerOn(Scenario scenario, std::optional<Count> devices);
+    Trial probe(Scenario scenario);
+
+    [[nodiscard]] CountRange countsFor(const Scenario& base) const;
+
+    const Need& m_need;
+    const Catalog& m_catalog;
+    const Model& m_model;
+    const Device& m_device;
+    const Kind& m_kind;
+    const Field* m_openLoad = nullptr; ///< The input that sets the load, unless it is pinned.
+    bool m_loadIsShared = false;       ///< It is pinned for all devices together, and no copies may be added.
+    Count m_evaluated = 0;
+};
+
+} // namespace rafter
