@@ -37,15 +37,12 @@ std::optional<ApiCost> apiCostOf(const Result& result, const Cost& cost, const A
     const auto answer = static_cast<double>(workload.outputTokens.value());
     const double requests = cost.work / (answer > 0 ? answer : prompt);
     const double cached = workload.prefixHitRate.value_or(0) * static_cast<double>(workload.inputTokens.value());
-    ApiCost api{.providers = prices.size(),
-                .inputTokens = requests * (prompt - cached),
-                .cachedTokens = requests * cached,
-                .outputTokens = requests * answer};
     const auto bill = [&](const TokenPrice& price) {
-        return api.inputTokens * price.input + api.cachedTokens * price.cachedInput + api.outputTokens * price.output;
+        return requests * ((prompt - cached) * price.input + cached * price.cachedInput + answer * price.output);
     };
+    ApiCost api{.providers = prices.size()};
     std::ranges::stable_sort(prices, {}, bill);
-    api.price = prices[(prices.size() - 1) / 2];
+    api.price = prices[prices.size() / 2];
     api.total = bill(api.price);
     api.cheapestProvider = prices.front().provider;
     api.cheapest = bill(prices.front());

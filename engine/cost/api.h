@@ -14,10 +14,6 @@ struct ApiCost {
     Dollars cheapest;
     Dollars dearest;
     std::size_t providers = 1;
-    /// All that the work takes.
-    double inputTokens = 0;
-    double cachedTokens = 0;
-    double outputTokens = 0;
 };
 
 /// Nothing unless a language model is served in the cloud for a demand, may be rented, and has a price.

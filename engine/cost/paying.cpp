@@ -42,7 +42,7 @@ BestCost costUnder(std::optional<RentalPlan> plan, const Cost& cost, const Fleet
     };
     const auto [low, high] = std::minmax({1.0, factorFor(ifFast), factorFor(ifSlow)});
     const Band bySpeed{1, low, high};
-    const Basis basis = plan ? basisOf(cost.rent.at(*plan)) : basisOfPurchase(device, changes);
+    const Basis basis = plan ? cost.rent.at(*plan).offer.provenance.basis : basisOfPurchase(device, changes);
     const Dollars priced = plan ? cost.rent.at(*plan).total : hardwareCost(*cost.own);
     const double error = total > Dollars() ? priceError(basis) * (priced / total) : 0;
     return {plan,

@@ -26,7 +26,19 @@ Rental reserved(Rental offer, RentalPlan plan, const Assumptions& changes) {
     return offer;
 }
 
-/// A provider that publishes no reserved price is taken to give the usual discount.
+/// An old rent is brought up to date, and so becomes an assumption.
+Rental current(Rental offer, ProviderTier tier, const Assumptions& changes) {
+    if (isOutdated(offer.provenance)) {
+        offer.provenance.basis = Basis::Assumed;
+        if (tier != ProviderTier::Hyperscaler) {
+            offer.rate *= 1 + assumed("rent_rise", changes);
+            offer.provenance.note = Message::tr("The price of that date, plus the rise since").render();
+        }
+    }
+    return offer;
+}
+
+/// A provider that publishes no reserved price is taken to give the usual discount, but not on an assumed price.
 std::vector<Rental> offersOf(const Device& device, const RentalMarket& market, RentalPlan plan,
                              const Assumptions& changes) {
     if (const auto own = usersOffer(device, plan, changes)) {
@@ -42,9 +54,9 @@ std::vector<Rental> offersOf(const Device& device, const RentalMarket& market, R
             return other->plan == plan && other->provider == rental->provider;
         };
         if (rental->plan == plan) {
-            offers.push_back(*rental);
-        } else if (isReserved && rental->plan == RentalPlan::OnDemand &&
-                   std::ranges::none_of(market.offers, isItsPlan)) {
+            offers.push_back(current(*rental, market.tier, changes));
+        } else if (isReserved && rental->plan == RentalPlan::OnDemand && rental->provenance.basis != Basis::Assumed &&
+                   !isOutdated(rental->provenance) && std::ranges::none_of(market.offers, isItsPlan)) {
             offers.push_back(reserved(*rental, plan, changes));
         }
     }
@@ -74,10 +86,6 @@ Dollars billOf(const Fleet& fleet, const Rental& offer) {
     const Seconds paid =
         term > 0 ? roundedUpTo(fleet.service / kYear, term) * kYear : fleet.service * fleet.utilization;
     return offer.rate * paid * roundedUpTo(fleet.devices, std::max(1.0, offer.devicesPerInstance)) * fleet.share;
-}
-
-Basis basisOf(const Rent& rent) {
-    return isOutdated(rent.offer.provenance) ? Basis::Assumed : rent.offer.provenance.basis;
 }
 
 RentalMarket rentalMarket(const Device& device, std::optional<ProviderTier> asked) {
@@ -110,8 +118,8 @@ std::optional<Rent> rentOf(const Fleet& fleet, const Device& device, const Renta
     if (ranked.empty()) {
         return std::nullopt;
     }
-    // Of two in the middle the lower, so that the median is a price that someone asks.
-    const Rental& median = *ranked[(ranked.size() - 1) / 2];
+    // Of two in the middle the dearer: someone asks it, and one bargain of two does not decide.
+    const Rental& median = *ranked[ranked.size() / 2];
     return Rent{billOf(fleet, median),
                 billOf(fleet, *ranked.front()),
                 billOf(fleet, *ranked.back()),

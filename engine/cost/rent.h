@@ -29,7 +29,5 @@ std::optional<Rent> rentOf(const Fleet& fleet, const Device& device, const Renta
                            const Assumptions& changes);
 /// The bill at one offer, for this fleet or another.
 Dollars billOf(const Fleet& fleet, const Rental& offer);
-/// How far the rent can be trusted: one that is out of date is as good as an assumption.
-Basis basisOf(const Rent& rent);
 
 } // namespace rafter

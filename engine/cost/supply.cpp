@@ -75,7 +75,7 @@ bool isAllowed(const Device& device, const Assumptions& changes) {
 
 std::optional<Objection> objectionToUse(const Device& device, bool isProduct, const Targets& targets) {
     if (!isProduct) {
-        if (device.platform == Platform::Datacenter || device.platform == Platform::Desktop) {
+        if (isServerOrDesktop(device)) {
             return std::nullopt;
         }
         return Objection{

@@ -14,7 +14,7 @@ struct Runtime {
     std::vector<std::string> families; ///< Where it runs; all if empty.
     std::vector<std::string> defaultFor;
     std::vector<std::string> onDeviceDefaultFor;
-    bool isProposed = false; ///< A planner may choose it over the usual one.
+    std::vector<std::string> proposedFor; ///< Where a planner may choose it over the usual one.
     Provenance provenance;
 
     double usableMemory = 1;  ///< The share of the memory that it takes for itself by default.

@@ -39,7 +39,7 @@ double hourly(const Rent& rent) {
 Assumption rentInput(const CostedResult& costed, RentalPlan plan) {
     const Rent& rent = costed.cost.rent.at(plan);
     const double now = hourly(rent);
-    const double factor = 1 + priceError(basisOf(rent));
+    const double factor = 1 + priceError(rent.offer.provenance.basis);
     return asPrice(PricePer::Hour, {.key = rentKey(costed.device, plan),
                                     .label = Message::tr("Rent for a device-hour"),
                                     .value = now,

@@ -50,7 +50,7 @@ bool meetsLatency(const Result& result) {
 
 bool Offer::beats(const Offer& other) const {
     // A smaller gain is within the planner's own steps. A miss that shrinks by less is not worth more hardware.
-    constexpr double kClearGain = 0.98;
+    constexpr double kClearGain = 0.97;
     constexpr double kClearlyNearer = 0.8;
     if (standing != other.standing) {
         return standing < other.standing;
@@ -88,8 +88,8 @@ std::optional<Band> scoreOf(Objective objective, const Result& result, const Cos
     return Band{value, value * speed.value / speed.high, value * speed.value / speed.low};
 }
 
-Offer judge(Trial trial, const Need& need, const Device& device) {
-    Offer offer{std::move(trial)};
+Offer judge(Attempt attempt, const Need& need, const Device& device) {
+    Offer offer{std::move(attempt)};
     if (!offer.result || !offer.result->fits()) {
         offer.standing = offer.result ? Standing::Refused : Standing::BadInput;
         return offer;

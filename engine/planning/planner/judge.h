@@ -5,7 +5,7 @@
 namespace rafter {
 
 /// A scenario with its estimate.
-struct Trial {
+struct Attempt {
     Scenario scenario;
     Expected<Result> result;
 };
@@ -13,8 +13,8 @@ struct Trial {
 /// From the best down.
 enum class Standing { Serves, Objected, MissesTarget, Refused, BadInput };
 
-/// A trial, costed and held against the need.
-struct Offer : Trial {
+/// An attempt, costed and held against the need.
+struct Offer : Attempt {
     std::optional<Cost> cost;
     Standing standing = Standing::BadInput;
     double score = 0; ///< Less is better: the objective's, or how many times the worst target is missed.
@@ -30,7 +30,7 @@ struct Offer : Trial {
 /// Whether it fits and keeps its limits on the first token, each token and the whole request.
 bool meetsLatency(const Result& result);
 
-Offer judge(Trial trial, const Need& need, const Device& device);
+Offer judge(Attempt attempt, const Need& need, const Device& device);
 /// Empty for an offer that serves.
 Message whyNot(const Offer& offer);
 

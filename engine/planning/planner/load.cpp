@@ -19,29 +19,29 @@ bool countsLoad(const Field& load) {
 }
 
 /// A layout that keeps its tokens quick by making requests queue does not carry the load.
-bool carries(const Trial& trial) {
-    const auto& result = trial.result;
+bool carries(const Attempt& attempt) {
+    const auto& result = attempt.result;
     return result && meetsLatency(*result) &&
            (!result->serving || result->serving->waiting < 1 || result->inputs.workload.load == Load::Poisson);
 }
 
-/// Keeps the last trial that carried its load.
+/// Keeps the last attempt that carried its load.
 class LoadSearch {
 public:
-    LoadSearch(Trial lightest, const Field& load, const Estimator& estimator)
+    LoadSearch(Attempt lightest, const Field& load, const Estimator& estimator)
         : m_best(std::move(lightest)), m_load(load), m_estimator(estimator) {}
 
     [[nodiscard]] const Result& best() const { return *m_best.result; }
-    Trial take() { return std::move(m_best); }
+    Attempt take() { return std::move(m_best); }
 
     bool tryLoad(double load, double leastGain = 0) {
         Scenario scenario = m_best.scenario;
         m_load.set(scenario, load);
-        Trial trial = m_estimator(std::move(scenario));
-        if (!carries(trial) || trial.result->throughput.value < leastGain * best().throughput.value) {
+        Attempt attempt = m_estimator(std::move(scenario));
+        if (!carries(attempt) || attempt.result->throughput.value < leastGain * best().throughput.value) {
             return false;
         }
-        m_best = std::move(trial);
+        m_best = std::move(attempt);
         return true;
     }
 
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    Trial m_best;
+    Attempt m_best;
     const Field& m_load;
     const Estimator& m_estimator;
 };
@@ -84,10 +84,10 @@ void raiseBatch(LoadSearch& search, const Workload& workload) {
 }
 
 /// An estimate of random arrivals is costly, so the closed loop first finds the layout, and about the rate.
-Trial underMostArrivals(Scenario scenario, const Field& load, const Estimator& estimator) {
+Attempt underMostArrivals(Scenario scenario, const Field& load, const Estimator& estimator) {
     Scenario loop = scenario;
     loop.workload.load = Load::Closed;
-    const Trial closed = underHeaviestLoad(loop, *findField("concurrency"), estimator);
+    const Attempt closed = underHeaviestLoad(loop, *findField("concurrency"), estimator);
     if (!carries(closed)) {
         return underLightestLoad(std::move(scenario), load, estimator);
     }
@@ -95,7 +95,7 @@ Trial underMostArrivals(Scenario scenario, const Field& load, const Estimator& e
     scenario.setup.tp = layout.tp;
     scenario.setup.pp = layout.pp;
     scenario.setup.ep = layout.ep;
-    Trial lightest = underLightestLoad(std::move(scenario), load, estimator);
+    Attempt lightest = underLightestLoad(std::move(scenario), load, estimator);
     if (!carries(lightest)) {
         return lightest;
     }
@@ -110,16 +110,16 @@ Trial underMostArrivals(Scenario scenario, const Field& load, const Estimator& e
 
 } // namespace
 
-Trial underLightestLoad(Scenario scenario, const Field& load, const Estimator& estimator) {
+Attempt underLightestLoad(Scenario scenario, const Field& load, const Estimator& estimator) {
     load.set(scenario, countsLoad(load) ? 1 : kRareArrivals);
     return estimator(std::move(scenario));
 }
 
-Trial underHeaviestLoad(const Scenario& scenario, const Field& load, const Estimator& estimator) {
+Attempt underHeaviestLoad(const Scenario& scenario, const Field& load, const Estimator& estimator) {
     if (!countsLoad(load)) {
         return underMostArrivals(scenario, load, estimator);
     }
-    Trial lightest = underLightestLoad(scenario, load, estimator);
+    Attempt lightest = underLightestLoad(scenario, load, estimator);
     if (!carries(lightest)) {
         return lightest;
     }

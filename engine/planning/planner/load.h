@@ -5,12 +5,12 @@
 
 namespace rafter {
 
-using Estimator = std::function<Trial(Scenario)>;
+using Estimator = std::function<Attempt(Scenario)>;
 
 /// The scenario under the heaviest value of its `load` input that meets the latency targets, to within 2%, with no
 /// request waiting for room. If none does, under the lightest.
-Trial underHeaviestLoad(const Scenario& scenario, const Field& load, const Estimator& estimator);
+Attempt underHeaviestLoad(const Scenario& scenario, const Field& load, const Estimator& estimator);
 /// With one request or input at a time.
-Trial underLightestLoad(Scenario scenario, const Field& load, const Estimator& estimator);
+Attempt underLightestLoad(Scenario scenario, const Field& load, const Estimator& estimator);
 
 } // namespace rafter

@@ -4,6 +4,7 @@
 #include "estimate/input_effect.h"
 #include "hardware/profiles.h"
 #include "planning/planner/load.h"
+#include "workloads/serving/serving_detail.h"
 #include "workloads/training/training_detail.h"
 
 #include <algorithm>
@@ -28,21 +29,25 @@ double shortfallOf(const Offer& offer) {
                                  : cost.targets.demand.value_or(0) / offer.result->throughput.value;
 }
 
-/// Whether one set-up, tried with other software, is worth planning afresh.
+/// Whether one set-up, tried with other software, is worth planning afresh. Runtimes' fitted speeds are not known to
+/// better than a tenth, so less is no reason to leave one that serves.
 bool isPromising(const Offer& other, const Offer& usual) {
-    constexpr double kClearlyFaster = 1.03;
     if (!other.cost || !usual.cost) {
         return other.cost.has_value();
     }
+    const auto speed = [](const Result& result) {
+        return result.serving ? 1 / result.serving->requestLatency.value : result.throughput.value;
+    };
     const auto computeBits = [](const Offer& offer) { return nominalBits(offer.result->roofs.front().format); };
     return computeBits(other) >= computeBits(usual) &&
-           other.result->throughput.value > kClearlyFaster * usual.result->throughput.value;
+           speed(*other.result) > (usual.standing == Standing::Serves ? 1.1 : 1) * speed(*usual.result);
 }
 
 } // namespace
 
 bool mayPropose(const Runtime& runtime, const Kind& kind, const Device& device, const Catalog& catalog) {
-    return runtime.isProposed && supports(runtime, device) &&
+    return std::ranges::any_of(runtime.proposedFor,
+                               [&](const std::string& family) { return isInFamily(device.family, family); }) &&
            wasMeasured(catalog.profiles(), {std::string(kind.id), runtime.profile, device.family});
 }
 
@@ -202,7 +207,7 @@ Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices) {
                  m_need, m_device);
 }
 
-Trial Planner::probe(Scenario scenario) {
+Attempt Planner::probe(Scenario scenario) {
     Expected<Result> result = estimate(scenario, m_catalog, Detail::Figures);
     m_evaluated += result && result->training ? std::max<Count>(1, result->training->plansTried) : 1;
     return {std::move(scenario), std::move(result)};
@@ -211,8 +216,7 @@ Trial Planner::probe(Scenario scenario) {
 /// A phone or a board works alone, and a computer that runs a product holds only a few cards.
 CountRange Planner::countsFor(const Scenario& base) const {
     constexpr Count kCardsInAComputer = 4;
-    const bool isServer = m_device.platform == Platform::Datacenter;
-    const Count most = !isServer && m_device.platform != Platform::Desktop ? 1
+    const Count most = !isServerOrDesktop(m_device)                   ? 1
                        : base.workload.kind != WorkloadKind::OnDevice ? m_device.mostDevices.value_or(kLargestCluster)
                        : m_device.memory.shared                       ? 1
                                                                       : kCardsInAComputer;

@@ -32,7 +32,7 @@ private:
     Offer withFewestDevices(const Scenario& base);
     /// Under the best load, where that is open.
     Offer offerOn(Scenario scenario, std::optional<Count> devices);
-    Trial probe(Scenario scenario);
+    Attempt probe(Scenario scenario);
 
     [[nodiscard]] CountRange countsFor(const Scenario& base) const;
 

@@ -31,7 +31,7 @@ Reason venueObjection(const Device& device, const SearchRequest& request) {
     case Venue::Edge: return unless(!isServer, Message::tr("It is made for data centres."));
     case Venue::Product: break;
     }
-    if (isServer || device.platform == Platform::Desktop) {
+    if (isServerOrDesktop(device)) {
         return Message::tr("It needs a server or a desktop computer around it.");
     }
     return unless(device.availability == Availability::Buy, Message::tr("It is not sold as a part."));

@@ -69,7 +69,8 @@ bool bearsOn(const Assumption& assumption, const Contender& contender) {
     case AssumptionGroup::Hardware: return ownsServers;
     case AssumptionGroup::People: return ownsServers || !key.starts_with("staff_");
     case AssumptionGroup::Finance:
-        return key.starts_with("discount_") ? !cost.rent.empty() : cost.own && !cost.fleet.isProduct;
+        return key.starts_with("discount_") || key == "rent_rise" ? !cost.rent.empty()
+                                                                  : cost.own && !cost.fleet.isProduct;
     case AssumptionGroup::Product: return cost.fleet.isProduct;
     default: return true;
     }

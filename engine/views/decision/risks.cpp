@@ -64,7 +64,7 @@ Message priceRisk(const Contender& winner) {
     }
     const Rent& rent = winner.cost().rent.at(*best.plan);
     if (isOutdated(rent.offer.provenance) && !rent.offer.provenance.date.empty()) {
-        return Message::tr("The rent of %1, %2 an hour, dates from %3, and rents have risen since; get a quote.")
+        return Message::tr("The rent of %1, %2 an hour, rests on a price of %3; get a quote.")
             .with(winner.label(), rent.offer.rate * kHour, rent.offer.provenance.date);
     }
     if (best.priceIsAssumed) {

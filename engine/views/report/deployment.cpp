@@ -61,13 +61,16 @@ ReportBlocks deploymentBlocks(const Evaluation& evaluation) {
         return {};
     }
     const Contender& chosen = ranked.front();
-    const ShellCommand start = launchCommandOf(chosen.result(), evaluation.catalog, "MODEL");
+    const ShellCommand start =
+        launchCommandOf(chosen.result(), evaluation.catalog, chosen.result().inputs.workload.model);
     ReportBlocks blocks{deploymentTable(chosen)};
     if (!start.command.empty()) {
         blocks.insert(
             blocks.end(),
             {ReportHeading{Message::tr("The command that starts it")}, ReportCommand{start.command},
-             ReportParagraph{sentences({Message::tr("MODEL stands for your checkpoint."), start.conditions})}});
+             ReportParagraph{sentences({Message::tr("In place of %1, give the path or the name of your checkpoint.")
+                                            .with(chosen.result().inputs.workload.model),
+                                        start.conditions})}});
     } else {
         blocks.emplace_back(ReportParagraph{start.conditions});
     }

@@ -46,6 +46,9 @@ std::vector<double> figuresTold(const Result& result) {
     for (const auto& [plan, rent] : cost.rent) {
         figures.push_back(rent.total.value);
     }
+    figures.insert(figures.end(),
+                   {cost.best ? cost.best->total.value : 0, cost.fleet.units,
+                    static_cast<double>(stands(cost.objection)), static_cast<double>(stands(cost.againstOwning))});
     const bool hasBattery = result.inputs.workload.kind == WorkloadKind::OnDevice;
     figures.insert(figures.end(), {result.throughput.value, result.memory->total().value, result.memory->capacity.value,
                                    result.power.system.value, result.idlePower.system.value,

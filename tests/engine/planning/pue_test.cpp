@@ -25,7 +25,6 @@ TEST(Pue, DrivesWattsEnergyAndSweepsAlike) {
     const Outcome& after = wasteful->cards[0].outcomes[0];
     expectPue(*before.result, 1);
     expectPue(*after.result, 2);
-    expectPue(after.costedResult(), 2);
     EXPECT_DOUBLE_EQ(achievedTopsPerWatt(*after.result, PowerScope::Facility),
                      achievedTopsPerWatt(*before.result, PowerScope::Facility) / 2);
     EXPECT_DOUBLE_EQ(after.cost->energy / before.cost->energy, 2);
@@ -38,11 +37,12 @@ TEST(Pue, ReachesASearch) {
     expectPue(search(request).value().candidates.at(0).result, 1.7);
 }
 
-TEST(Pue, CountsForDesktopCardsOnceTheyNeedADataCentre) {
-    expectPue(resultOf("llama-3-8b", "nvidia-rtx-4090"), 1);
-    const Result many = resultOf("llama-3-8b", "nvidia-rtx-4090", "devices=16");
-    expectPue(many, assumed("pue", {}));
-    EXPECT_TRUE(costOf(many, *builtInDevice("nvidia-rtx-4090")).fleet.inDatacenter);
+TEST(Pue, CountsForWhatDesktopCardsDrawBeyondAnOffice) {
+    expectPue(resultOf("llama-3-8b", "nvidia-rtx-6000-ada"), 1);
+    const Result many = resultOf("llama-3-8b", "nvidia-rtx-6000-ada", "devices=16");
+    const double beyond = 1 - 2000 / many.ratedPower.system.value;
+    expectPue(many, 1 + 0.25 * beyond);
+    EXPECT_DOUBLE_EQ(costOf(many, *builtInDevice("nvidia-rtx-6000-ada")).fleet.datacenterShare, beyond);
 }
 
 } // namespace

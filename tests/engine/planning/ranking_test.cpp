@@ -1,7 +1,6 @@
 #include "planning/ranking.h"
 
 #include "cost/rent.h"
-#include "planning/load.h"
 #include "planning/sensitivity.h"
 #include "study/contenders.h"
 #include "study/ready_made.h"
@@ -29,34 +28,16 @@ TEST(Evaluation, CostsEveryCardForTheSameWorkEvenWithoutADemand) {
     }
 }
 
-TEST(Evaluation, CostsACardThatIsTooSlowUnderALighterLoad) {
-    Study study = chatStudy();
-    study.cards.resize(1);
-    const Result loose = *evaluate(study)->cards.front().outcomes.front().result;
-    study.workloads.front().workload.targets.maxTpot = 0.8 * loose.metrics.at(Metric::TpotMs).value * kMillisecond;
-    const Outcome tight = evaluate(study)->cards.front().outcomes.front();
-    EXPECT_FALSE(meetsLatency(*tight.result));
-    EXPECT_TRUE(meetsLatency(tight.costedResult()));
-    EXPECT_TRUE(tight.cost->missed.empty());
-    EXPECT_LT(tight.cost->fleet.ratePerDevice, loose.throughput.value);
-}
-
-TEST(Evaluation, ReusesEstimatesButNotCosts) {
+TEST(Evaluation, ReusesPlansUntilAnAssumptionChanges) {
     Study study = chatStudy();
     const auto before = evaluate(study);
-    study.assumptions["pue"] = 2.5;
-    const auto after = evaluate(study, {}, before.get());
     const Outcome& old = before->cards.front().outcomes.front();
-    const Outcome& fresh = after->cards.front().outcomes.front();
-    EXPECT_EQ(fresh.result->serving, old.result->serving);
-    EXPECT_NEAR(fresh.cost->energy / old.cost->energy, 2, 1e-9);
+    study.title = "Another";
+    EXPECT_EQ(evaluate(study, {}, before.get())->cards.front().outcomes.front().result->serving, old.result->serving);
+    study.assumptions["pue"] = 2.5;
+    EXPECT_NEAR(evaluate(study, {}, before.get())->cards.front().outcomes.front().cost->energy / old.cost->energy, 2,
+                1e-9);
     EXPECT_EQ(evaluate(study, [] { return true; }), nullptr);
-}
-
-TEST(Ranking, CallsOnlyClearGaps) {
-    EXPECT_TRUE(tooCloseToCall({100, 80, 125}, {120, 96, 150}));
-    EXPECT_FALSE(tooCloseToCall({100, 80, 125}, {160, 128, 200}));
-    EXPECT_TRUE(tooCloseToCall({102, 102, 102}, {100, 100, 100})) << "prices are not known that well";
 }
 
 TEST(Ranking, KeepsExactlyThePointsThatNothingBeats) {

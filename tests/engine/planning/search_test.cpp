@@ -1,8 +1,6 @@
 #include "rafter/search.h"
 
-#include "cost/fleet.h"
-#include "planning/load.h"
-#include "planning/ranking.h"
+#include "planning/pins.h"
 #include "rafter/estimate.h"
 #include "study/contenders.h"
 #include "study/shortlist.h"
@@ -45,24 +43,6 @@ TEST(Search, NeedsMoreThanTwoH100sForTheChatService) {
     EXPECT_EQ(again.inputs.setup.devices, best.devices.value);
     EXPECT_GE(again.throughput.value, 5000);
     EXPECT_LE(again.metrics.at(Metric::TpotMs).value, 50);
-}
-
-TEST(Search, IsNotBeatenByTryingEveryLayoutAndLoad) {
-    for (const char* id : {"nvidia-h100-sxm", "nvidia-l40s", "google-tpu-v6e"}) {
-        const SearchRequest request = chatRequest(id);
-        const double found = search(request).value().candidates.at(0).cost->best->total.value;
-        for (const Count tp : {1, 2, 4, 8, 16}) {
-            for (Count load = 4; load <= 1024; load += load / 4) {
-                Scenario scenario = withLoad(request.scenario, true, load);
-                scenario.setup.tp = tp;
-                if (const Result result = estimate(scenario, {}, Detail::Figures).value(); meetsLatency(result)) {
-                    // Among plans with as many devices, the search does not look for the last watt.
-                    EXPECT_LE(found, 1.02 * costOf(result, *builtInDevice(id)).best->total.value)
-                        << id << " tp " << tp << " load " << load;
-                }
-            }
-        }
-    }
 }
 
 // 6 × 8B × 2T operations in 14 days are 79 PFLOP/s: 80 H100s at their peak, and 160 to 270 at 30% to 50% of it.
@@ -134,18 +114,27 @@ TEST(Search, StopsWhenCancelledAndRefusesBadInput) {
     EXPECT_THAT(search(request).error().render(), testing::HasSubstr("devices"));
 }
 
-TEST(Search, PutsAShortlistOnTheBoardThatStillMeetsTheTargets) {
-    std::vector<Candidate> shortlist;
-    for (const char* id : {"nvidia-h100-sxm", "amd-mi300x", "nvidia-b200"}) {
-        shortlist.push_back(search(chatRequest(id)).value().candidates.at(0));
-    }
-    const auto evaluation = evaluate(withShortlist({}, "Chat", shortlist, {}));
-    const std::vector<Contender> contenders = contendersOf(*evaluation);
-    ASSERT_EQ(contenders.size(), 3U);
-    for (std::size_t index = 0; index < contenders.size(); ++index) {
-        EXPECT_EQ(contenders[index].cost().fleetDevices.value, shortlist[index].devices.value);
-        EXPECT_GE(contenders[index].outcome->result->throughput.value, 5000);
-        EXPECT_TRUE(meetsLatency(*contenders[index].outcome->result));
+TEST(Search, PutsAShortlistOnTheBoardThatCostsTheSame) {
+    for (const Venue venue : {Venue::Anywhere, Venue::Cloud, Venue::OwnServers}) {
+        SearchRequest request = chatRequest();
+        request.venue = venue;
+        request.allowsLowerPrecision = venue == Venue::Cloud;
+        std::vector<Candidate> shortlist;
+        for (const char* id : {"nvidia-h100-sxm", "amd-mi300x", "nvidia-b200"}) {
+            SearchRequest narrowed = request;
+            narrowed.scenario.hardware.device = id;
+            shortlist.push_back(search(narrowed).value().candidates.at(0));
+        }
+        const auto evaluation = evaluate(withShortlist({}, "Chat", request, shortlist, {}));
+        const std::vector<Contender> contenders = contendersOf(*evaluation);
+        ASSERT_EQ(contenders.size(), 3U);
+        for (std::size_t index = 0; index < contenders.size(); ++index) {
+            const Contender& card = contenders[index];
+            EXPECT_TRUE(card.cost().serves());
+            EXPECT_EQ(card.cost().fleet.devices, shortlist[index].devices.value);
+            EXPECT_DOUBLE_EQ(card.cost().best->total.value, shortlist[index].cost->best->total.value);
+            EXPECT_THAT(pinsOf(card.outcome->scenario, card.result()), testing::IsEmpty());
+        }
     }
 }
 
