@@ -88,9 +88,10 @@ Cost costOf(const Result& result, const Device& device, const Assumptions& assum
         }
     }
     cost.breakEvenUtilization = breakEvenOf(cost, device, assumptions);
+    addObjections(cost, device, assumptions);
     // A lone kernel is timed wherever it is asked for.
-    if (result.workUnit != WorkUnit::Kernel) {
-        addObjections(cost, device, assumptions);
+    if (result.workUnit == WorkUnit::Kernel) {
+        cost.objection.reset();
     }
     chooseWayOfPaying(cost, ifFast, ifSlow, device, assumptions);
     addFootprint(cost, device, assumptions);

@@ -11,6 +11,24 @@ Uncertain uncertainCost(const ApiCost& api, const Cost& beside) {
     return {.bySpeed = {value, value, value}, .priceError = priceError(api.price.provenance.basis), .market = "api"};
 }
 
+/// The engines of one phone or computer cost the same but for a little porting, so there the battery decides.
+void preferFrugalEngine(std::vector<std::size_t>& ranked, std::span<const CostedResult> deployments) {
+    const auto isOtherProduct = [&](std::size_t place) {
+        const Device& first = deployments[ranked.front()].device;
+        const Device& device = deployments[place].device;
+        return device.availability != Availability::InProduct || device.vendor != first.vendor ||
+               device.prices.purchase != first.prices.purchase || device.year != first.year;
+    };
+    const auto end = std::ranges::find_if(ranked, isOtherProduct);
+    const auto frugal = std::ranges::min_element(ranked.begin(), end, {}, [&](std::size_t place) {
+        const Result& result = deployments[place].result;
+        return result.power.system.value / result.throughput.value;
+    });
+    if (frugal != end) {
+        std::rotate(ranked.begin(), frugal, frugal + 1);
+    }
+}
+
 } // namespace
 
 std::string_view priceBasisOf(const Cost& cost) {
@@ -38,6 +56,7 @@ Choice choose(std::span<const CostedResult> deployments, const Assumptions& chan
     std::ranges::stable_sort(choice.ranked, {}, [&](std::size_t place) {
         return std::pair(headlineCost(deployments[place].cost).value, std::string_view(deployments[place].device.id));
     });
+    preferFrugalEngine(choice.ranked, deployments);
     std::vector<Uncertain> costs;
     for (const std::size_t place : choice.ranked) {
         costs.push_back(uncertainCost(deployments[place]));

@@ -8,7 +8,8 @@ namespace rafter {
 
 /// What to get, of some deployments for one need. The board and the search both go by it.
 struct Choice {
-    /// The places of those that have a price, meet every target and can be had: cheapest first, ties by id.
+    /// The places of those that have a price, meet every target and can be had: cheapest first, ties by id. Of
+    /// the engines of one product, the most frugal comes first.
     std::vector<std::size_t> ranked;
     std::vector<double> chances; ///< By place, of being the cheapest of those; 0 for the rest.
     std::optional<ApiCost> api;

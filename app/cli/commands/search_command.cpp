@@ -44,10 +44,7 @@ Json searchJson(const SearchResult& found) {
               {"evaluated", found.evaluated},
               {"rejected", Json::array()},
               {"api", found.api ? apiJson(found.api->provider, found.api->total, found.api->chanceCheapest) : Json()},
-              {"recommended", found.candidates.empty() ? Json()
-                              : found.api && found.api->isRecommended
-                                  ? Json("api")
-                                  : Json(found.candidates.front().scenario.hardware.device)},
+              {"recommended", found.recommended.empty() ? Json() : Json(found.recommended)},
               {"warnings", jsonTexts(found.warnings)}};
     for (const Candidate& candidate : found.candidates) {
         json["candidates"].push_back(candidateJson(candidate));

@@ -78,7 +78,6 @@ struct ApiOffer {
     std::string provider; ///< The median one; empty for a price that the user entered.
     Dollars total;
     double chanceCheapest = 0; ///< Of undercutting every candidate.
-    bool isRecommended = false;
 };
 
 struct SearchResult {
@@ -88,6 +87,7 @@ struct SearchResult {
     bool cancelled = false;            ///< If so, the lists are empty.
     /// Those of the model's import, those of the request, and whatever else every candidate's result warns of.
     std::vector<Message> warnings;
+    std::string recommended;     ///< A candidate's device, or "api"; empty without a candidate.
     std::optional<ApiOffer> api; ///< Where a language model is served for a stated demand, and has a price.
 };
 

@@ -4,6 +4,7 @@
 #include "estimate/input_effect.h"
 #include "hardware/profiles.h"
 #include "planning/planner/load.h"
+#include "workloads/layout_rules.h"
 #include "workloads/serving/serving_detail.h"
 #include "workloads/training/training_detail.h"
 
@@ -120,6 +121,7 @@ Offer Planner::withBestReplica(const Scenario& base) {
     double bestRate = 0;
     double nearest = std::numeric_limits<double>::infinity();
     int fruitless = 0;
+    int idle = 0;
     for (Count devices = counts.step; devices <= std::min(counts.most, std::max(kLargestReplica, counts.step));
          devices *= 2) {
         const Offer offer = offerOn(base, devices);
@@ -127,7 +129,7 @@ Offer Planner::withBestReplica(const Scenario& base) {
         largest = devices;
         if (!offer.isQuickEnough()) {
             tooSmall = bestRate > 0 ? tooSmall : devices;
-            fruitless = !offer.cost || offer.score < 0.9 * nearest ? 0 : fruitless + 1;
+            fruitless = !offer.cost || offer.score < 0.98 * nearest ? 0 : fruitless + 1;
             nearest = offer.cost ? std::min(nearest, offer.score) : nearest;
             if (offer.isHopeless() || fruitless == 2 || bestRate > 0) {
                 break;
@@ -135,7 +137,9 @@ Offer Planner::withBestReplica(const Scenario& base) {
             continue;
         }
         const Fleet& fleet = offer.cost->fleet;
-        const bool gains = fleet.ratePerDevice > 1.02 * bestRate;
+        // Experts may gain nothing from one doubling and much from the next, once each device holds few of them.
+        idle = fleet.ratePerDevice > 1.02 * bestRate ? 0 : idle + 1;
+        const bool gains = idle < (expertsOf(*m_model.graph) > 1 ? 2 : 1);
         bestRate = std::max(bestRate, fleet.ratePerDevice);
         // Twice the devices cannot be fewer than two such replicas.
         const bool isEnough = fleet.isProduct || (offer.cost->targets.demand && fleet.devices <= 2.0 * devices);

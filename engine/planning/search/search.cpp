@@ -186,7 +186,12 @@ void addOdds(SearchResult& found, const SearchRequest& request, const Catalog& c
         }
     }
     if (choice.api) {
-        found.api = {choice.api->price.provider, choice.api->total, choice.apiChance, ranksCost && choice.apiWins};
+        found.api = {choice.api->price.provider, choice.api->total, choice.apiChance};
+    }
+    if (!costed.empty()) {
+        found.recommended = !ranksCost       ? costed.front().device.id
+                            : choice.apiWins ? "api"
+                                             : costed[choice.ranked.front()].device.id;
     }
 }
 

@@ -91,9 +91,11 @@ Message shortlistFinding(const AnsweredSearch& view) {
     if (candidates.empty()) {
         return Message::tr("No device meets every target. The rejections say which one to relax.");
     }
-    const Candidate& first = candidates.front();
+    const auto named = std::ranges::find(candidates, view.found.recommended,
+                                         [](const Candidate& each) { return each.scenario.hardware.device; });
+    const Candidate& first = named == candidates.end() ? candidates.front() : *named;
     const Message fleet = fleetText(*first.cost, nameOf(view, first));
-    if (const std::optional<ApiOffer>& api = view.found.api; api && api->isRecommended) {
+    if (const std::optional<ApiOffer>& api = view.found.api; view.found.recommended == "api") {
         return Message::tr("Best: pay by the token, %1 in all (%2). The best hardware is %3.")
             .with(api->total, apiProviderText(api->provider), fleet);
     }
@@ -143,7 +145,7 @@ DataTable shortlistTable(const AnsweredSearch& view) {
                                    : Message::tr("No demand was given, so each plan is costed at its own peak."));
     if (const std::optional<ApiOffer>& api = view.found.api) {
         table.notes.push_back(
-            api->isRecommended
+            view.found.recommended == "api"
                 ? Message::tr("You give up control of latency, of precision and of where the data goes.")
                 : Message::tr("Paying by the token costs %1 (%2).").with(api->total, apiProviderText(api->provider)));
     }

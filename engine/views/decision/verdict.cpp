@@ -81,6 +81,10 @@ Verdict verdictOf(const Evaluation& evaluation) {
         verdict.recommendation =
             sentences({choiceSentence(winner),
                        Message::tr("No other card on the board meets the targets, can be had and has a price.")});
+    } else if (ranked[1].cost().best->total.value < winner.cost().best->total.value) {
+        verdict.recommendation =
+            Message::tr("Run it on %1. %2 is in the same product, and takes more energy for the same work.")
+                .with(winner.label(), ranked[1].label());
     } else {
         verdict.isInDoubt = winner.chanceCheapest < kClearChance;
         verdict.recommendation = sentences({choiceSentence(winner), oddsSentence(winner, ranked[1]),

@@ -11,7 +11,7 @@ namespace rafter {
 namespace {
 
 /// A result with round figures, so that each expectation can be worked by hand: 1,000 tokens/s a device, ±20%.
-Result resultOf(WorkloadKind kind, Count devices, Targets targets = {}) {
+Result madeUpResult(WorkloadKind kind, Count devices, Targets targets = {}) {
     Result result;
     result.inputs.workload = {.kind = kind, .targets = targets};
     result.inputs.setup.devices = devices;
@@ -23,7 +23,7 @@ Result resultOf(WorkloadKind kind, Count devices, Targets targets = {}) {
 }
 
 Cost serving(const char* device, Targets targets, const Assumptions& changes = {}) {
-    return costOf(resultOf(WorkloadKind::CloudInference, 1, targets), *builtInDevice(device), changes);
+    return costOf(madeUpResult(WorkloadKind::CloudInference, 1, targets), *builtInDevice(device), changes);
 }
 
 /// Takes out all but the hardware's price and the electricity.
@@ -42,7 +42,7 @@ TEST(Cost, BreaksEvenAfterThePublishedHours) {
         double rentPerHour, hours;
     };
     const Device& device = *builtInDevice("nvidia-h100-sxm");
-    Result result = resultOf(WorkloadKind::CloudInference, 8, {.years = 5});
+    Result result = madeUpResult(WorkloadKind::CloudInference, 8, {.years = 5});
     result.power.system = Watts(0.87 / 0.15 * 1000);
     result.idlePower.system = Watts(0);
     for (const Row& row : {Row{98.32, 8556}, Row{77.43, 10890}, Row{53.95, 15710}}) {
@@ -66,7 +66,7 @@ TEST(Cost, BuysThePublishedClusters) {
     for (const Row& row : {Row{512, 19'840'000, 8, 675'840}, Row{1024, 39'680'000, 48, 2'621'440},
                            Row{32768, 1'269'760'000, 2560, 124'518'400}}) {
         const Cost cost =
-            costOf(resultOf(WorkloadKind::Training, row.gpus), *builtInDevice("nvidia-h100-sxm"), bareBones({}));
+            costOf(madeUpResult(WorkloadKind::Training, row.gpus), *builtInDevice("nvidia-h100-sxm"), bareBones({}));
         const auto whole = [&](CostItem item) { return cost.own->items.at(item).value / cost.fleet.share; };
         EXPECT_NEAR(whole(CostItem::Devices) + whole(CostItem::Hosts), row.nodes, 1);
         EXPECT_NEAR(whole(CostItem::Network), row.switches * 36000 + row.cables, 1);
@@ -100,7 +100,7 @@ TEST(Cost, SizesTheFleetWithItsBandThenRoundsToNodes) {
 }
 
 TEST(Cost, GrowsTheFleetByWholeReplicas) {
-    Result result = resultOf(WorkloadKind::CloudInference, 8, {.demand = 9000});
+    Result result = madeUpResult(WorkloadKind::CloudInference, 8, {.demand = 9000});
     result.inputs.setup.tp = 4;
     EXPECT_EQ(costOf(result, *builtInDevice("nvidia-h100-sxm")).fleetDevices.value, 12);
     result.inputs.workload.targets.demand.reset();
@@ -117,14 +117,14 @@ TEST(Cost, PaysOnDemandOnlyWhileBusyAndReservationsForTheirWholeTerm) {
 }
 
 TEST(Cost, RentsATrainingRunForItsLength) {
-    const Result result = resultOf(WorkloadKind::Training, 10, {.trainingTokens = 3.6e9});
+    const Result result = madeUpResult(WorkloadKind::Training, 10, {.trainingTokens = 3.6e9});
     const Cost cost = costOf(result, *builtInDevice("google-tpu-v5e"));
     EXPECT_NEAR(cost.period / kHour, 100, 1e-9);
     EXPECT_NEAR(cost.rent.at(RentalPlan::OnDemand).total.value, 10 * 100 * 1.20, 1e-6);
 }
 
 TEST(Cost, GivesACameraModuleNoRackStaffOrNetwork) {
-    Result result = resultOf(WorkloadKind::OnDevice, 1, {.demand = 30});
+    Result result = madeUpResult(WorkloadKind::OnDevice, 1, {.demand = 30});
     result.power.system = result.ratedPower.system = Watts(7);
     result.idlePower.system = Watts(3);
     const Cost cost = costOf(result, *builtInDevice("hailo-8"));
@@ -151,7 +151,7 @@ TEST(Cost, HoldsThePowerLimitAgainstTheWholeFleet) {
 }
 
 TEST(Cost, FlagsRacksThatNeedLiquid) {
-    Result result = resultOf(WorkloadKind::Training, 144);
+    Result result = madeUpResult(WorkloadKind::Training, 144);
     EXPECT_FALSE(costOf(result, *builtInDevice("nvidia-h100-sxm")).racks->needLiquid);
     result.ratedPower.system = Watts(1800) * 144;
     const Racks racks = costOf(result, *builtInDevice("nvidia-gb200")).racks.value();

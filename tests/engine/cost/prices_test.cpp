@@ -2,6 +2,7 @@
 #include "cost/rent.h"
 #include "tests/engine/estimate/scenarios.h"
 
+#include <algorithm>
 #include <gtest/gtest.h>
 
 namespace rafter {

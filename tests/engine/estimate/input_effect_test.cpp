@@ -210,7 +210,8 @@ TEST(InputsWithoutEffect, StayInAStudyAndAreNotSwept) {
         const Scenario scenario = scenarioOf(study, 1, 1).value();
         return withScenario(study, 1, 1, withField(scenario, *findField("load"), load));
     };
-    const Study closed = exampleStudy("chat-service").value();
+    Study closed = withLoadOf(exampleStudy("chat-service").value(), "closed");
+    closed.workloads.front().workload.concurrency = 64;
     const auto open = evaluate(withLoadOf(closed, "poisson"));
     EXPECT_THAT(namedIn(open->cards[0].outcomes[0].result->warnings), testing::ElementsAre("concurrency"));
     EXPECT_THAT(sweepInputs(*open), testing::Contains(findField("arrival_rate")));

@@ -202,11 +202,11 @@ TEST(EveryRefusal, GivesAReasonAndRemediesThatWork) {
 
 TEST(Advice, GainsWhatItPromises) {
     const Scenario scenario = scenarioFrom("llama-3-8b", "nvidia-h100-sxm");
-    const Result result = estimate(scenario).value();
-    const std::vector<Advice> advice = adviceFor(scenario, result, {});
+    const auto speed = [](const Scenario& asked) { return plan({asked}, {}).cost->fleet.ratePerDevice; };
+    const std::vector<Advice> advice = adviceFor({scenario}, *plan({scenario}, {}).result, {});
     ASSERT_EQ(advice.size(), 3U);
     for (const Advice& step : advice) {
-        EXPECT_NEAR(estimate(step.scenario)->throughput.value / result.throughput.value, 1 + step.gain, 1e-9);
+        EXPECT_NEAR(speed(step.scenario) / speed(scenario), 1 + step.gain, 1e-9);
         EXPECT_TRUE(!step.scenario.setup.weights || !step.caveat.empty()) << "a lower precision comes with its loss";
     }
 }

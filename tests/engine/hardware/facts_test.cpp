@@ -81,19 +81,20 @@ TEST(DeviceFacts, EveryPublishedFigureIsInTheCatalogWithItsSource) {
     }
 }
 
-TEST(DeviceFacts, EveryRentIsInTheCatalogWithItsDate) {
+TEST(DeviceFacts, EveryRentIsInTheCatalogOrANewerOne) {
     const auto rows = factRows("prices.csv");
     if (rows.empty()) {
         GTEST_SKIP() << "no reference tables";
     }
     for (const auto& row : rows) {
-        EXPECT_TRUE(std::ranges::any_of(builtInDevice(row[0])->prices.rentals,
-                                        [&](const Rental& rental) {
-                                            return rental.provider == row[1] && rentalPlanId(rental.plan) == row[4] &&
-                                                   rental.provenance.date == row[6] &&
-                                                   std::abs((rental.rate * kHour).value - parseNumber(row[5]).value()) <
-                                                       1e-9;
-                                        }))
+        EXPECT_TRUE(std::ranges::any_of(
+            builtInDevice(row[0])->prices.rentals,
+            [&](const Rental& rental) {
+                return rental.provider == row[1] && rentalPlanId(rental.plan) == row[4] &&
+                       (rental.provenance.date > row[6] ||
+                        (rental.provenance.date == row[6] &&
+                         std::abs((rental.rate * kHour).value - parseNumber(row[5]).value()) < 1e-9));
+            }))
             << row[0] << " " << row[1] << " " << row[4];
     }
 }

@@ -139,8 +139,8 @@ TEST(Decisions, AProductOutlivesNoChip) {
 
 TEST(Decisions, PayingByTheTokenIsRecommendedWhenItWins) {
     const auto found = [](const char* inputs) { return searchFor("llama-3-70b", "nvidia-b200", inputs); };
-    EXPECT_TRUE(found("demand=50").api->isRecommended);
-    EXPECT_FALSE(found("demand=50000 utilization=0.9").api->isRecommended);
+    EXPECT_EQ(found("demand=50").recommended, "api");
+    EXPECT_EQ(found("demand=50000 utilization=0.9").recommended, "nvidia-b200");
     EXPECT_FALSE(found("demand=50 paying=own").api);
     EXPECT_FALSE(found("demand=50 max_tpot_ms=0.1").api) << "no provider is faster than the chips";
 

@@ -141,7 +141,7 @@ TEST(Planner, GivesBoardSearchSweepAndWorkbookOneAnswer) {
         const Cost& cost = ranked.front().cost();
         const Candidate& candidate = found.candidates.front();
         EXPECT_EQ(candidate.cost->best->total.value, cost.best->total.value);
-        EXPECT_EQ(found.api && found.api->isRecommended, currentChoice(*board).apiWins);
+        EXPECT_EQ(found.recommended == "api", currentChoice(*board).apiWins);
         EXPECT_EQ(workbookTotal(*board), cost.best->total.value);
         const double years = *cost.targets.years;
         EXPECT_EQ(sweep(*board, *findField("years"), {years, years}).series.at(0).points.at(0).cost->best->total.value,

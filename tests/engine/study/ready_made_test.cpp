@@ -32,11 +32,11 @@ TEST(Examples, PutEachCardUnderAWorkloadOfTheStudy) {
     }
 }
 
-TEST(Examples, ACardStartsWithItsWorkloadsSetup) {
+TEST(Examples, ACardHoldsItsWorkload) {
     const Scenario scenario = scenarioOf(exampleStudy("Pretraining").value(), 1, 1).value();
     EXPECT_EQ(scenario.workload.model, "llama-3-70b");
     EXPECT_EQ(scenario.workload.targets.deadline, 90 * kDay);
-    EXPECT_EQ(scenario.setup.devices, 2048);
+    EXPECT_EQ(scenario.setup, rafter::Setup());
 }
 
 TEST(Examples, AnUnknownIdSuggestsTheNearest) {

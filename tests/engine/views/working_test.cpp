@@ -127,8 +127,9 @@ TEST(Working, MarksTheTermsThatAreWorkedBackFromAResult) {
             }
         }
     }
-    EXPECT_EQ(implied, (std::set<std::string>{"$ per kWh", "PUE", "device-hours", "for the work", "rest of the system",
-                                              "share of the roof reached", "waiting for other requests' prompts"}));
+    EXPECT_EQ(implied, (std::set<std::string>{"$ per kWh", "PUE", "activations", "device-hours", "for the work",
+                                              "rest of the system", "share of the roof reached",
+                                              "waiting for other requests' prompts"}));
 }
 
 TEST(Working, ARentOfNothingStillAddsUp) {

@@ -39,7 +39,7 @@ TEST(TopsPerWatt, NamesEachFormatWhereTheyDifferAndSaysWhoIsLeftOut) {
     const Chart chart = topsPerWattChart(board);
     EXPECT_THAT(barTexts(chart),
                 testing::ElementsAre("Chip: 0.08 of 0.5, BF16 dense", "Twin: 0.08 of 0.5, BF16 sparse"));
-    EXPECT_EQ(chart.finding.render(), "Chip and Twin are too close to call");
+    EXPECT_EQ(chart.finding.render(), "Chip leads Twin, with a chance of 50%");
     ASSERT_EQ(chart.notes.size(), 1U);
     EXPECT_EQ(chart.notes[0].render(), "Left out, as the workload does not fit: Small");
 }
@@ -101,7 +101,7 @@ TEST(OverviewCosts, GiveEachCardARowOnAFullBoard) {
     const DataTable wide = costTable(*evaluation);
     const DataTable turned = overviewCostTable(*evaluation);
     ASSERT_EQ(turned.rows.size(), wide.columns.size() - 1);
-    ASSERT_EQ(turned.columns.size(), 5U);
+    ASSERT_EQ(turned.columns.size(), 6U);
     EXPECT_EQ(turned.columns[2].heading.render(), "Own");
     EXPECT_EQ(turned.rows.back().cells.back().value, wide.rows.back().cells.back().value);
 }
@@ -118,7 +118,8 @@ TEST(OverviewCosts, KeepTheRentAndTheBestWhereNoCardCanBeBought) {
     for (const DataColumn& column : overviewCostTable(evaluation).columns) {
         headings.push_back(column.heading.render());
     }
-    EXPECT_THAT(headings, testing::ElementsAre("", "Devices", "Rent", "Best, per 1M tokens", "Against the baseline"));
+    EXPECT_THAT(headings, testing::ElementsAre("", "Devices", "Rent", "Best, per 1M tokens", "Chance cheapest",
+                                               "Against the baseline"));
 }
 
 TEST(ChartNumbers, AreCsvWithUnitsInTheHeadingAndNoFormulas) {

@@ -45,7 +45,9 @@ TEST(Roofline, PinsWorkOnChipAndListsPureDataMovement) {
 }
 
 TEST(Roofline, NamesThePhasesEvenIfTheSelectedCardDoesNotFit) {
-    const auto chat = evaluate(exampleStudy("chat-service").value());
+    Study study = exampleStudy("chat-service").value();
+    study.cards.back().assignments.front().setup.devices = 1;
+    const auto chat = evaluate(study);
     ASSERT_FALSE(chat->cards.back().outcomes.front().fits());
     const Chart chart = rooflineChart(*chat, &chat->cards.back(), kEverything);
     EXPECT_EQ(std::ranges::count(chart.points, "decode", [](const ChartPoint& point) { return point.label.render(); }),

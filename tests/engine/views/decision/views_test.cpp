@@ -2,6 +2,7 @@
 #include "study/edits.h"
 #include "study/ready_made.h"
 #include "study/shortlist.h"
+#include "units/list.h"
 #include "views/decision/assumption_list.h"
 #include "views/decision/cost_charts.h"
 #include "views/decision/cost_tables.h"
@@ -11,16 +12,13 @@
 #include "views/decision/verdict.h"
 
 #include <cmath>
+
 #include <gmock/gmock.h>
 
 namespace rafter {
 namespace {
 
 using testing::HasSubstr;
-
-Verdict wholeVerdict(const Evaluation& board) {
-    return verdictOf(board, tippingPointsOf(board));
-}
 
 Study chat() {
     return exampleStudy("chat-service").value();
@@ -61,7 +59,7 @@ TEST(DecisionViews, HaveSomethingSoundToSayOfEveryExampleAndOfAnEmptyBoard) {
               tornadoChart(*all, nullptr, analyses), flexibilityChart(*all, EfficiencyBasis::PerDollar)}) {
             EXPECT_FALSE(chart.empty() ? chart.notes.empty() : chart.finding.empty()) << chart.title.render();
         }
-        EXPECT_FALSE(wholeVerdict(*all).recommendation.empty());
+        EXPECT_FALSE(verdictOf(*all).recommendation.empty());
     }
 }
 
@@ -73,7 +71,7 @@ TEST(DecisionViews, TheOverviewsRowsAddUpToOwning) {
     }
     EXPECT_NEAR(sum, rowNamed(table, "Own").cells.at(1).value.value(), 0.01);
     EXPECT_EQ(rowNamed(table, "Own").cells.at(2).text.render(), "rent only");
-    EXPECT_THAT(table.notes.at(0).render(), HasSubstr("T4"));
+    EXPECT_THAT(table.notes.at(0).render(), HasSubstr("Paying by the token"));
 }
 
 TEST(DecisionViews, TheOverviewsRentIsWhatTheBestPriceIsMadeOf) {
@@ -83,35 +81,50 @@ TEST(DecisionViews, TheOverviewsRentIsWhatTheBestPriceIsMadeOf) {
     EXPECT_NEAR(rowNamed(costTable(*evaluation), "Rent").cells.at(2).value.value(), rentOnly.best->total.value, 0.01);
 }
 
-TEST(DecisionViews, TwoLikeCardsAreTooCloseToCall) {
+TEST(DecisionViews, TwoLikeCardsShareTheChance) {
     Study study = chat();
     study.cards.resize(1);
-    const Verdict verdict = wholeVerdict(*evaluate(withCardDuplicated(study, study.cards.front().key).value()));
-    EXPECT_TRUE(verdict.tooCloseToCall);
-    EXPECT_THAT(verdict.recommendation.render(), HasSubstr("costs the same, so it is too close to call"));
-    for (const Message& risk : verdict.risks) {
-        EXPECT_THAT(risk.render(), testing::Not(HasSubstr("undercuts")));
-    }
+    const auto board = evaluate(withCardDuplicated(study, study.cards.front().key).value());
+    EXPECT_TRUE(verdictOf(*board).isInDoubt);
+    EXPECT_THAT(verdictOf(*board).recommendation.render(), HasSubstr("is 50%; H100 SXM (2) costs the same"));
+    EXPECT_THAT(whatWouldChangeTheWinner(tippingPointsOf(*board)), testing::IsEmpty());
 }
 
-TEST(DecisionViews, LessEnergyDecidesOnlyBetweenLikeCosts) {
+TEST(DecisionViews, TheChoiceStandsBesideEachTarget) {
     Study study = chat();
+    study.workloads.front().workload.targets.maxFacilityPower = Watts(30000);
+    const auto board = evaluate(study);
+    const DataTable table = choiceTable(*board);
+    const Contender first = rankedAsChoices(*board).at(0);
+    EXPECT_EQ(rowNamed(table, "Cost in all").cells.at(1).value, first.cost().best->total.value);
+    EXPECT_GE(rowNamed(table, "20,000 tokens/s at the peak").cells.at(1).value, 20000);
+    EXPECT_LE(rowNamed(table, "Each token within 50 ms").cells.at(1).value, 0.05);
+    EXPECT_LE(rowNamed(table, "At most 30 kW at the facility").cells.at(1).value, 30000);
+    EXPECT_EQ(table.columns.back().heading.render(), "By the token");
+}
+
+TEST(DecisionViews, SaysWhichCardIsRentedInAnotherTier) {
+    const auto board = evaluate(chat());
+    const Analyses analyses = analyze(*board, nullptr, {Analysis::TippingPoints});
+    EXPECT_THAT(sentences(whatWouldChangeTheAnswer(*board, analyses)).render(),
+                testing::AllOf(HasSubstr("Only hyperscalers rent TPU v6e"), HasSubstr("In that tier, ")));
+}
+
+TEST(DecisionViews, HeatAndFallbackReachTheRisks) {
+    Study study = exampleStudy("smart-camera").value();
     study.cards.resize(1);
-    Evaluation board = *evaluate(withCardDuplicated(study, study.cards.front().key).value());
-    Cost& second = board.cards.at(1).outcomes.front().cost.value();
-    board.cards[1].outcomes.front().result->throughput.value /= 0.6;
-    second.best->total.value *= 1.01;
-    EXPECT_EQ(wholeVerdict(board).winner, board.cards[1].card.key);
-    EXPECT_THAT(wholeVerdict(board).recommendation.render(),
-                testing::AllOf(testing::StartsWith("The best choice"), HasSubstr("but flat out uses 40% less energy")));
-    second.best->total.value *= 1.02;
-    EXPECT_EQ(wholeVerdict(board).winner, board.cards[0].card.key);
+    study.cards.front().hardware.withoutOperators = "resize";
+    Workload& workload = study.workloads.front().workload;
+    workload.cooling = Watts(0.2);
+    workload.targets = {.demand = 1};
+    EXPECT_THAT(sentences(risksOf(*evaluate(study))).render(),
+                testing::AllOf(HasSubstr("burst speed"), HasSubstr("falls back")));
 }
 
 TEST(DecisionViews, ThePhonesNpuTagsPhotos) {
     Study study = exampleStudy("photo-app").value();
     study.current = study.workloads.back().key;
-    const Verdict verdict = wholeVerdict(*evaluate(study));
+    const Verdict verdict = verdictOf(*evaluate(study));
     EXPECT_EQ(verdict.winner, study.cards.at(2).key) << verdict.recommendation.render();
 }
 
@@ -130,9 +143,9 @@ TEST(DecisionViews, SaysWhenOnlyTheResaleMakesOwningCheapest) {
 TEST(DecisionViews, ACardThatMissesATargetNeverWins) {
     Study study = chat();
     study.workloads.front().workload.targets.maxPower = Watts(10);
-    const Verdict verdict = wholeVerdict(*evaluate(study));
-    EXPECT_FALSE(verdict.winner);
-    EXPECT_THAT(verdict.risks.at(0).render(), HasSubstr("over the 10 W allowed"));
+    const auto board = evaluate(study);
+    EXPECT_FALSE(verdictOf(*board).winner);
+    EXPECT_THAT(risksOf(*board).at(0).render(), HasSubstr("over the 10 W allowed"));
 }
 
 TEST(DecisionViews, MarksTheUsersChangesAndResetsThem) {
@@ -154,6 +167,7 @@ TEST(DecisionViews, ASweepWritesYearsWithoutGrouping) {
 TEST(DecisionViews, ASweepShadesWhereTheModelDoesNotFit) {
     Study study = chat();
     study.cards.resize(1);
+    study.cards.front().assignments.front().setup.devices = 1;
     const Chart chart = sweepChart(sweep(*evaluate(study), *findField("memory_gb"), {4, 128}), "throughput");
     ASSERT_EQ(chart.regions.size(), 1U);
     EXPECT_FALSE(chart.regions.front().from);
@@ -170,7 +184,10 @@ TEST(DecisionViews, ASweepStartsAndEndsAtRoundFigures) {
 }
 
 TEST(DecisionViews, TheTornadoNamesTheUnitOfABareNumber) {
-    const auto board = evaluate(exampleStudy("pretraining").value());
+    Study study = exampleStudy("pretraining").value();
+    study.cards.resize(1);
+    study.workloads.front().workload.targets.paying = Paying::Own;
+    const auto board = evaluate(study);
     const Chart chart = tornadoChart(*board, nullptr, analyze(*board, nullptr, {Analysis::Sensitivities}));
     EXPECT_EQ(std::ranges::count(chart.bars, "5 to 2 years", [](const ChartBar& bar) { return bar.text.render(); }), 1);
 }
@@ -183,16 +200,9 @@ TEST(DecisionViews, TheShortlistGivesALossOfQualityOnce) {
     EXPECT_EQ(std::ranges::count_if(table.rows, [&](const DataRow& row) { return isLoss(row.cells.back().text); }), 0);
 }
 
-TEST(DecisionViews, TheBriefVerdictSaysTheSameWithoutTheRisks) {
-    const auto all = evaluate(chat());
-    EXPECT_EQ(briefVerdictOf(*all).recommendation, wholeVerdict(*all).recommendation);
-    EXPECT_TRUE(briefVerdictOf(*all).risks.empty());
-    EXPECT_FALSE(wholeVerdict(*all).risks.empty());
-}
-
 TEST(DecisionViews, WritesAPriceWithItsSignFirst) {
     EXPECT_EQ(rowNamed(assumptionsTable(*evaluate(chat())), "H100 SXM: rented as spot").cells.at(1).text.render(),
-              "$0.80 an hour");
+              "$2.46 an hour");
 }
 
 } // namespace
