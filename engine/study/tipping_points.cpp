@@ -39,9 +39,10 @@ std::optional<TippingPoints::Tier> otherTierOf(const std::vector<Contender>& ran
         targets.providerTier = best.tier;
         const Cost cost = costOf(each.result(), *each.card->device, changes, targets);
         const auto plan = isApart(each) ? std::nullopt : cheapestSteadyPlan(cost);
-        if (plan && (best.rival.empty() || spentRenting(cost, *plan, 1) < best.rivalTotal)) {
+        if (plan) {
             best.rival = each.label();
             best.rivalTotal = spentRenting(cost, *plan, 1);
+            break;
         }
     }
     return best;

@@ -15,7 +15,7 @@ add
   def micros($name): bench("estimateOnce/" + $name).cpu_time / 1000;
   def millis($name): "\(bench($name).cpu_time | short) ms";
   def search($work; $name):
-      ["Search of every device for \($work)", millis("searchWholeCatalog/" + $name)] | row;
+      goal("Search of every device for \($work), CPU time"; bench("searchWholeCatalog/" + $name).cpu_time; 500; "ms");
   def tables: "serving", "local-llm", "training", "networks", "kernels", "offload";
 
 "",
@@ -39,6 +39,12 @@ goal("The same at 1920 × 1080: median"; .large_slider.median; 20; "ms"),
 goal("95th percentile"; .large_slider.p95; 33; "ms"),
 goal("A slider of one card only, 1366 × 768: median"; .bandwidth_slider.median; 20; "ms"),
 goal("95th percentile"; .bandwidth_slider.p95; 33; "ms"),
+goal("A slider that has \(.planned_slider.cards) cards planned afresh: to its own repaint, median"; .planned_slider.first; 20; "ms"),
+goal("To the repainted overview with every plan settled, median"; .planned_slider.median; 100; "ms"),
+goal("95th percentile"; .planned_slider.p95; 100; "ms"),
+search("serving Llama 3 70B"; "serving"),
+search("training Llama 3 8B"; "training"),
+search("a camera"; "camera"),
 goal("Start to a usable window"; .start.seconds * 1000; 700; "ms"),
 goal("Its peak memory"; .start | megabytes; 200; "MB"),
 goal("`rafter-cli estimate`, from start to exit"; .command.seconds * 1000; 40; "ms"),
@@ -53,9 +59,6 @@ goal("`rafter-cli estimate`, from start to exit"; .command.seconds * 1000; 40; "
 (["The same for training", "\(micros("training405bFull") | short) µs"] | row),
 (["One estimate of training 405B on 16,384 devices that searches its layout", millis("searchTrainingLayouts/llama405b")] | row),
 (["The same for DeepSeek-V3 on 2,048", millis("searchTrainingLayouts/deepseekV3")] | row),
-search("serving Llama 3 70B"; "serving"),
-search("training Llama 3 8B"; "training"),
-search("a camera"; "camera"),
 (["Estimates and the PDF report of 8 cards (\(bench("reportOfEightCards").pages) pages)", millis("reportOfEightCards")] | row),
 (["One refresh of the Overview tab alone, 900 × 560", millis("refreshWithEightCards<OverviewTab>")] | row),
 (["The same for the Roofline tab", millis("refreshWithEightCards<RooflineTab>")] | row),

@@ -1,4 +1,5 @@
 #include "tests/driver/steps.h"
+#include "widgets/inspector/inspector.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -70,12 +71,13 @@ private:
 };
 
 struct MoveTime {
+    double firstPaint = 0; ///< Of the moved input, which does not wait for the plans.
     double wall = 0;
     double cpu = 0; ///< Of all threads; it suffers less from a busy machine.
 };
 
 /// Until the display has received the tab's last painting. Two quiet frames show that it was the last.
-MoveTime timeOneMove(MainWindow& window, Drag& drag, PaintWatch& watch) {
+MoveTime timeOneMove(MainWindow& window, Drag& drag, PaintWatch& inspector, PaintWatch& watch) {
     QElapsedTimer clock;
     clock.start();
     const std::clock_t started = std::clock();
@@ -83,9 +85,14 @@ MoveTime timeOneMove(MainWindow& window, Drag& drag, PaintWatch& watch) {
     MoveTime painted;
     do {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        if (inspector.sawPaint() && painted.firstPaint == 0) {
+            QApplication::sync();
+            painted.firstPaint = millisecondsOn(clock);
+        }
         if (watch.sawPaint() && window.evaluator().isSettled()) {
             QApplication::sync();
-            painted = {millisecondsOn(clock), 1e3 * static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC};
+            painted.wall = millisecondsOn(clock);
+            painted.cpu = 1e3 * static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
         }
         if (clock.hasExpired(10'000)) {
             giveUp("the slider did not repaint the tab");
@@ -98,19 +105,22 @@ MoveTime timeOneMove(MainWindow& window, Drag& drag, PaintWatch& watch) {
 
 void timeSlider(MainWindow& window, const QString& field) {
     Drag drag(window, field);
+    PaintWatch inspector(window.inspector());
     PaintWatch watch(*window.tabs().currentWidget());
     QTimer wakeUp;
     wakeUp.start(kFrameMs);
     std::vector<double> times;
+    std::vector<double> firstPaints;
     std::vector<double> cpu;
     for (int move = 0; move < kMoves; ++move) {
-        const MoveTime time = timeOneMove(window, drag, watch);
+        const MoveTime time = timeOneMove(window, drag, inspector, watch);
+        firstPaints.push_back(time.firstPaint);
         times.push_back(time.wall);
         cpu.push_back(time.cpu);
     }
     std::cout << R"({"cards": )" << window.document().study().cards.size() << R"(, "median": )"
               << percentile(times, 0.5) << R"(, "p95": )" << percentile(times, 0.95) << R"(, "cpu": )"
-              << percentile(cpu, 0.5) << "}\n";
+              << percentile(cpu, 0.5) << R"(, "first": )" << percentile(firstPaints, 0.5) << "}\n";
 }
 
 void timePauses(MainWindow& window, const QString& field) {

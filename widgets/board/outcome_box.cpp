@@ -17,6 +17,10 @@ void showIfAny(Label* label, const QString& text) {
     label->setVisible(!text.isEmpty());
 }
 
+QString dotted(const QString& first, const QString& second) {
+    return first.isEmpty() || second.isEmpty() ? first + second : first + " · " + second;
+}
+
 /// Wraps into whatever room is left, and ends with "…" where that is too little.
 struct ClampedLabel : Label {
     ClampedLabel() : Label({}, TextRole::Small, Tone::Muted) {
@@ -117,11 +121,6 @@ void OutcomeBox::present(const OutcomeView& view, const QString& absent, bool co
     if (showsWarnings) {
         showIfAny(m_reason, m_warnings->accessibleName());
     }
-    // A narrow card drops the runtime from behind the range, so it takes that line too where it is free.
-    if (!compact && view.reason.empty() && view.warnings.empty() && !view.runtime.empty()) {
-        showIfAny(m_range, toText(view.range));
-        showIfAny(m_reason, toText(view.runtime));
-    }
     m_reason->setTone(showsWarnings ? Tone::Warning : Tone::Muted);
     m_reason->setToolTip(showsWarnings ? m_warnings->toolTip() : QString());
     showLinks(links);
@@ -158,7 +157,7 @@ void OutcomeBox::showFigures(const OutcomeView& view, bool compact) {
     m_headline->setTone(refused ? Tone::Danger : Tone::Normal);
     showIfAny(m_unit, toText(view.unit));
     const QString runtime = toText(view.runtime);
-    showIfAny(m_range, runtime.isEmpty() ? toText(view.range) : toText(view.range) + " · " + runtime);
+    showIfAny(m_range, compact ? dotted(toText(view.range), runtime) : toText(view.range));
     m_range->setToolTip(plainTooltip(
         tr("Four in five real measurements are expected to fall in this range. Runtime: %1.").arg(runtime)));
     showIfAny(m_status, toText(view.status));
@@ -205,7 +204,7 @@ void OutcomeBox::showMemory(const OutcomeView& view, bool compact) {
     }
     m_memory->setVisible(!parts.empty());
     m_memory->setParts(std::move(parts));
-    showIfAny(m_memoryText, compact ? QString() : toText(view.memoryText));
+    showIfAny(m_memoryText, compact ? QString() : dotted(toText(view.runtime), toText(view.memoryText)));
 }
 
 void OutcomeBox::paintEvent(QPaintEvent*) {

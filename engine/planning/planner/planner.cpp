@@ -78,14 +78,22 @@ Offer Planner::run(const Scenario& asked) {
 }
 
 /// Other runtimes are tried in the formats of the usual one, so that the model's answers stay the same.
+/// One that the user has timed is kept: the others would only seem faster for not having been tried.
 Offer Planner::withBestRuntime(const Scenario& base) {
     const Offer usual = withBestCount(base);
     if (base.setup.runtime || !usual.result) {
         return usual;
     }
     const Setup& used = usual.result->inputs.setup;
+    const auto isTimed = [&](const Runtime& runtime) {
+        return isTimedByUser(m_catalog.profiles(), {std::string(m_kind.id), runtime.profile, m_device.family});
+    };
+    const auto runtimes = m_kind.runtimes();
+    if (std::ranges::any_of(runtimes, [&](const Runtime& each) { return each.id == used.runtime && isTimed(each); })) {
+        return usual;
+    }
     Leader leader{usual};
-    for (const Runtime& runtime : m_kind.runtimes()) {
+    for (const Runtime& runtime : runtimes) {
         if (runtime.id == used.runtime || !mayPropose(runtime, m_kind, m_device, m_catalog)) {
             continue;
         }
@@ -95,7 +103,11 @@ Offer Planner::withBestRuntime(const Scenario& base) {
             scenario.setup.kvCache = used.kvCache;
             return scenario;
         };
-        if (isPromising(judge(probe(withRuntime(usual.scenario)), m_need, m_device), usual)) {
+        if (isTimed(runtime)) {
+            if (Offer timed = withBestCount(withRuntime(base)); timed.standing <= usual.standing) {
+                return timed;
+            }
+        } else if (isPromising(judge(probe(withRuntime(usual.scenario)), m_need, m_device), usual)) {
             if (const Offer other = withBestCount(withRuntime(base)); other.standing < Standing::MissesTarget) {
                 leader.consider(other);
             }
@@ -137,9 +149,9 @@ Offer Planner::withBestReplica(const Scenario& base) {
             continue;
         }
         const Fleet& fleet = offer.cost->fleet;
-        // Experts may gain nothing from one doubling and much from the next, once each device holds few of them.
+        // One doubling may gain nothing and the next much, once each device holds few experts or the cache has room.
         idle = fleet.ratePerDevice > 1.02 * bestRate ? 0 : idle + 1;
-        const bool gains = idle < (expertsOf(*m_model.graph) > 1 ? 2 : 1);
+        const bool gains = idle < 2;
         bestRate = std::max(bestRate, fleet.ratePerDevice);
         // Twice the devices cannot be fewer than two such replicas.
         const bool isEnough = fleet.isProduct || (offer.cost->targets.demand && fleet.devices <= 2.0 * devices);

@@ -108,10 +108,9 @@ Message planText(const Outcome& outcome) {
         : cost.fleet.isTraining || cost.fleet.isProduct
             ? Message::tr("%1 %2").with(Dollars(cost.best->total.value), headlineUnit(cost, outcome.result->workUnit))
             : Message::of(Dollars(cost.best->total.value));
-    const Message plan = cost.fleet.isProduct ? price
-                         : cost.fleet.devices == 1
-                             ? dotted(Message::tr("1 device"), price)
-                             : dotted(Message::tr("%1 devices").with(Amount(cost.fleet.devices, Unit::Count)), price);
+    const Message plan = cost.fleet.isProduct
+                             ? price
+                             : dotted(Message::tr("Needs %1").with(Amount(cost.fleet.devices, Unit::Count)), price);
     return pinsOf(outcome.scenario, *outcome.result).empty() ? plan : dotted(plan, Message::tr("pinned"));
 }
 

@@ -91,11 +91,22 @@ DataCell assumptionCell(const Assumption& assumption, double value) {
     return cell;
 }
 
-DataRow assumptionRow(const AssumptionEntry& entry) {
+/// "Derived (2026-07-20) [3]". What is only assumed has its reason in place of a source.
+Message briefOriginOf(AssumptionEntry entry, References& references) {
+    Provenance& provenance = entry.assumption.provenance;
+    const std::optional<std::size_t> number = entry.usersValue ? std::nullopt : references.cite(provenance);
+    provenance.source.clear();
+    if (provenance.basis != Basis::Assumed) {
+        provenance.note.clear();
+    }
+    return number ? Message::tr("%1 [%2]").with(originOf(entry), *number) : originOf(entry);
+}
+
+DataRow assumptionRow(const AssumptionEntry& entry, References& references) {
     const Assumption& assumption = entry.assumption;
     DataRow row{.cells = {assumption.label,
                           assumptionCell(assumption, entry.usersValue ? *entry.usersValue : *assumption.value),
-                          originOf(entry)}};
+briefOriginOf(entry, references)}};
     for (DataCell& cell : row.cells) {
         cell.ink = {entry.isChanged() ? InkRole::Accent : InkRole::Text};
     }
@@ -186,7 +197,7 @@ Study withDefaultWeights(Study study) {
     return study;
 }
 
-DataTable assumptionsTable(const Evaluation& evaluation) {
+DataTable assumptionsTable(const Evaluation& evaluation, References& references) {
     const Assumptions& changes = evaluation.study.assumptions;
     DataTable table{
         .title = Message::tr("Assumptions"),
@@ -203,7 +214,7 @@ DataTable assumptionsTable(const Evaluation& evaluation) {
             group = entry.assumption.group;
             addHeadingRow(table, label(*group));
         }
-        table.rows.push_back(assumptionRow(entry));
+        table.rows.push_back(assumptionRow(entry, references));
     }
     return table;
 }

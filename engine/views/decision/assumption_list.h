@@ -3,6 +3,7 @@
 #include "cost/assumptions.h"
 #include "study/evaluation.h"
 #include "views/data_table.h"
+#include "views/report/references.h"
 
 namespace rafter {
 
@@ -28,7 +29,7 @@ Study withAssumption(Study study, const std::string& key, std::optional<double> 
 Study withDefaultAssumptions(Study study);
 Study withDefaultWeights(Study study);
 
-/// Those in use, each with its source; the user's changes are marked, in ink and in words.
-DataTable assumptionsTable(const Evaluation& evaluation);
+/// Those in use, each with the number of its source; the user's changes are marked, in ink and in words.
+DataTable assumptionsTable(const Evaluation& evaluation, References& references);
 
 } // namespace rafter

@@ -49,7 +49,7 @@ DataCell rentedCell(const Contender& each) {
     }
     const Rent& rent = each.cost().rent.at(*plan);
     return withBelow(cheapestRentCell(each),
-                     listed({label(*plan), label(rent.tier), priceText(PricePer::Hour, rent.offer.rate * kHour)}));
+                     listed({label(*plan), priceText(PricePer::Hour, rent.offer.rate * kHour)}));
 }
 
 /// Builds the rows for the cards, and gives the column of the API its cell.
@@ -133,6 +133,10 @@ void ChoiceRows::addCosts() {
     if (!fleet.isProduct) {
         add(Message::tr("If owned"), ownedCell);
         add(Message::tr("If rented"), rentedCell);
+        add(Message::tr("Rents of"), [](const Contender& each) {
+            const auto& rent = each.cost().rent;
+            return rent.empty() ? DataCell() : DataCell(label(rent.begin()->second.tier));
+        });
     }
     add(Message::tr("Chance of being the cheapest card"), chanceCell,
         mutedCell(Message::tr("%1 to beat them").with(chanceText(m_choice.apiChance))));
@@ -194,6 +198,7 @@ DataTable choiceTable(const Evaluation& evaluation) {
     cards.resize(std::min<std::size_t>(cards.size(), 2));
     DataTable table = costFrame(evaluation, cards, Message::tr("The choice"));
     if (cards.empty()) {
+        std::ranges::move(whyNotNotes(contendersOf(evaluation)), std::back_inserter(table.notes));
         return table;
     }
     const Choice& choice = currentChoice(evaluation);
@@ -213,10 +218,18 @@ DataTable choiceTable(const Evaluation& evaluation) {
     return table;
 }
 
-DataTable annotatedChoiceTable(const Evaluation& evaluation, const Analyses& analyses) {
-    DataTable table = choiceTable(evaluation);
-    std::ranges::move(whatWouldChangeTheAnswer(evaluation, analyses), std::back_inserter(table.notes));
-    std::ranges::move(risksOf(evaluation), std::back_inserter(table.notes));
+DataTable risksTable(const Evaluation& evaluation, const Analyses& analyses) {
+    DataTable table{.title = Message::tr("Before you sign"), .columns = {{{}, false}}};
+    const auto add = [&](Message heading, const std::vector<Message>& items) {
+        if (!items.empty()) {
+            addHeadingRow(table, std::move(heading));
+            std::ranges::transform(items, std::back_inserter(table.rows),
+                                   [](const Message& item) { return DataRow{.cells = {item}}; });
+        }
+    };
+    add(Message::tr("What would change the answer"), whatWouldChangeTheAnswer(evaluation, analyses));
+    add(rankedAsChoices(evaluation).empty() ? Message::tr("Why each card is out") : Message::tr("Main risks"),
+        risksOf(evaluation));
     return table;
 }
 

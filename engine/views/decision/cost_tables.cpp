@@ -8,6 +8,7 @@
 #include "views/decision/wording.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rafter {
 namespace {
@@ -47,9 +48,13 @@ void addBaselineRow(DataTable& table, const Contenders& all, const Evaluation& e
 
 void addApiNote(DataTable& table, const Evaluation& evaluation) {
     if (const Choice& choice = currentChoice(evaluation); choice.api) {
-        table.notes.push_back((choice.apiWins ? Message::tr("Paying by the token is cheaper still: %1 (%2).")
-                                              : Message::tr("Paying by the token costs %1 (%2)."))
-                                  .with(choice.api->total, apiProviderText(choice.api->price.provider)));
+        const Message provider = apiProviderText(choice.api->price.provider);
+        if (choice.apiWins) {
+            table.notes.push_back(std::exchange(
+                table.finding, Message::tr("Paying by the token beats them all: %1 (%2)").with(choice.api->total, provider)));
+        } else {
+            table.notes.push_back(Message::tr("Paying by the token costs %1 (%2).").with(choice.api->total, provider));
+        }
     }
 }
 

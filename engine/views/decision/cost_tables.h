@@ -9,8 +9,8 @@ namespace rafter {
 
 /// The first choice, the runner-up and paying by the token: what each takes and costs, beside each target.
 DataTable choiceTable(const Evaluation& evaluation);
-/// The same, with the risks and what would change the answer as its notes. It needs what those need.
-DataTable annotatedChoiceTable(const Evaluation& evaluation, const Analyses& analyses);
+/// What would change that choice, and its risks. It needs tipping points and the costs of pins.
+DataTable risksTable(const Evaluation& evaluation, const Analyses& analyses);
 /// Own against rent in a few rows, for the overview.
 DataTable costTable(const Evaluation& evaluation);
 /// The same without the items of owning.

@@ -64,6 +64,7 @@ const std::vector<RegisteredTab>& registeredTabs() {
          Message::tr("Cost"),
          {},
          {{"choice", Message::tr("The choice")},
+          {"risks", Message::tr("Risks")},
           {"items", Message::tr("Own or rent")},
           {"break-even", Message::tr("Break-even"), {costsAFleet}},
           {"volume", Message::tr("Volume"), {costsAProduct}},

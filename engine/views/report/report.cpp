@@ -184,7 +184,8 @@ ReportBlocks textBlocks(const Evaluation& evaluation, const Analyses& analyses, 
     case ReportSection::OtherWorkloads: return otherWorkloadBlocks(evaluation);
     case ReportSection::Assumptions: {
         ReportBlocks blocks = settingsBlocks(evaluation);
-        DataTable costs = assumptionsTable(evaluation);
+        References references;
+DataTable costs = assumptionsTable(evaluation, references);
         costs.title = Message::tr("Cost and flexibility");
         blocks.emplace_back(std::move(costs));
         return blocks;

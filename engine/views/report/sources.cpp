@@ -2,36 +2,18 @@
 #include "units/list.h"
 #include "views/report/sections.h"
 #include "views/table_parts.h"
+#include "views/decision/assumption_list.h"
 
 #include <algorithm>
 
 namespace rafter {
 namespace {
 
-/// Numbers each source when it is first cited.
-class References {
-public:
-    void cite(const Provenance& provenance, std::set<std::size_t>& cited) {
-        if (!provenance.source.empty()) {
-            const auto found = std::ranges::find(m_sources, provenance.source);
-            cited.insert(static_cast<std::size_t>(found - m_sources.begin()) + 1);
-            if (found == m_sources.end()) {
-                m_sources.push_back(provenance.source);
-            }
-        }
+void addCitation(std::set<std::size_t>& cited, std::optional<std::size_t> number) {
+    if (number) {
+        cited.insert(*number);
     }
-
-    [[nodiscard]] Message list() const {
-        std::string text;
-        for (std::size_t number = 1; const std::string& source : m_sources) {
-            text += "[" + std::to_string(number++) + "] " + source + "  ";
-        }
-        return Message::of(text);
-    }
-
-private:
-    std::vector<std::string> m_sources;
-};
+}
 
 DataCell citationsCell(const std::set<std::size_t>& cited) {
     std::vector<Message> numbers;
@@ -49,7 +31,7 @@ DataRow deviceSourceRow(const CardEvaluation& card, References& references) {
         if (spec.kind == FigureSpec::Kind::Label || spec.group == FigureGroup::Identity) {
             continue;
         }
-        references.cite(figure.provenance, cited);
+        addCitation(cited, references.cite(figure.provenance));
         if (basis == Basis::Assumed && (figure.isDefault || spec.group == FigureGroup::Operators)) {
             ++defaults;
         } else if (basis == Basis::Assumed || basis == Basis::User) {
@@ -67,9 +49,11 @@ DataRow deviceSourceRow(const CardEvaluation& card, References& references) {
 ReportBlocks sourceBlocks(const Evaluation& evaluation) {
     DataTable table{
         .finding = Message::tr(
-            "Rafter's catalog shows each figure beside its source. Prices have theirs among the assumptions."),
+            "Rafter's catalog shows each figure beside its source. The assumptions cite this list too."),
         .columns = {{{}, false}, {Message::tr("Sources"), false}, {Message::tr("Assumed, or second-hand"), false}}};
+    // The assumptions come first in the report, and have taken the first numbers.
     References references;
+    assumptionsTable(evaluation, references);
     std::set<std::string> devices;
     std::map<std::string, const Model*> models;
     for (const CardEvaluation& card : evaluation.cards) {
@@ -84,7 +68,7 @@ ReportBlocks sourceBlocks(const Evaluation& evaluation) {
     }
     for (const auto& [id, model] : models) {
         std::set<std::size_t> cited;
-        references.cite(model->provenance, cited);
+        addCitation(cited, references.cite(model->provenance));
         table.rows.push_back(
             {{Message::of(model->name), citationsCell(cited),
               model->provenance.basis == Basis::Assumed ? Message::tr("Its architecture") : Message()}});

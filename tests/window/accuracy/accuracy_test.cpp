@@ -22,6 +22,9 @@ TEST_F(WindowTest, ShowsTheNearestMeasurementAndTheAccuracyPage) {
 }
 
 TEST_F(WindowTest, ATypedMeasurementRecalibratesTheStudyUntilUndone) {
+    pin(0, "runtime", std::string("vllm"));
+    pin(0, "devices", 1.0);
+    pin(0, "concurrency", 64.0);
     const double before = result(0).throughput.value;
     click(window->inspector(), "Check this");
     auto& page = *window->findChild<CheckPage*>();
@@ -32,6 +35,18 @@ TEST_F(WindowTest, ATypedMeasurementRecalibratesTheStudyUntilUndone) {
     EXPECT_NEAR(result(0).throughput.value / before, 0.7, 0.03);
     window->document().undoStack().undo();
     EXPECT_EQ(result(0).throughput.value, before);
+}
+
+TEST_F(WindowTest, APlanKeepsTheRuntimeThatTheUserTimed) {
+    const std::optional<std::string> runtime = result(0).inputs.setup.runtime;
+    const double before = outcome(0).cost->fleet.devices;
+    click(window->inspector(), "Check this");
+    auto* number = window->findChild<CheckPage*>()->findChild<NumberField*>();
+    QTest::keyClicks(number, QString::number(std::lround(0.5 * result(0).throughput.value)));
+    QTest::keyClick(number, Qt::Key_Return);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return study().measurements != nullptr; }, kPatience));
+    EXPECT_EQ(result(0).inputs.setup.runtime, runtime);
+    EXPECT_GT(outcome(0).cost->fleet.devices, 1.5 * before);
 }
 
 TEST_F(WindowTest, ABadMeasurementTableNamesItsLineAndChangesNothing) {
@@ -47,6 +62,7 @@ TEST_F(WindowTest, ABadMeasurementTableNamesItsLineAndChangesNothing) {
 }
 
 TEST_F(WindowTest, TheLoadTabDrawsACurveForEachCardThatFits) {
+    pin(3, "devices", 1.0);
     window->tabs().setCurrentWidget(window->tabs().findChild<ViewPage*>("load"));
     const Chart& chart = window->tabs().currentWidget()->findChild<ChartPanel*>()->chart();
     ASSERT_TRUE(QTest::qWaitFor([&] { return !chart.empty(); }, kPatience));

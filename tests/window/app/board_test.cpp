@@ -21,6 +21,8 @@ WorkloadItem readyItem(std::string_view name) {
 TEST_F(WindowTest, ACardShowsTheEnginesFigure) {
     EXPECT_THAT(textIn(card(0)), HasSubstr(toText(result(0).throughput.value).toStdString()));
     EXPECT_THAT(textIn(card(0)), HasSubstr("likely"));
+    EXPECT_THAT(textIn(card(0)), HasSubstr("Needs " + toText(outcome(0).cost->fleet.devices).toStdString()));
+    pin(3, "devices", 1.0);
     EXPECT_THAT(textIn(card(3)), HasSubstr("Does not fit"));
 }
 
@@ -65,6 +67,7 @@ TEST_F(WindowTest, EachCardPreviewsADraggedWorkloadWithoutAnEdit) {
 }
 
 TEST_F(WindowTest, ARemedyWorksInOneClickAndIsUndone) {
+    pin(3, "devices", 1.0);
     const Study before = study();
     click(card(3), toText(result(3).refusal.value().remedies.at(0).label));
     EXPECT_TRUE(result(3).fits());
@@ -145,7 +148,7 @@ TEST_F(WindowTest, AHiddenTabHasNoShortcut) {
 
 TEST_F(WindowTest, EveryCardShowsItsChangeAgainstThePinnedBaseline) {
     window->evaluator().pinBaseline(card(0).key());
-    const Amount change(result(1).throughput.value / result(0).throughput.value - 1, Unit::Change);
+    const Amount change(outcome(1).cost->fleet.ratePerDevice / outcome(0).cost->fleet.ratePerDevice - 1, Unit::Change);
     EXPECT_THAT(textIn(card(0)), HasSubstr("±0%"));
     EXPECT_THAT(textIn(card(1)), HasSubstr(toText(change).toStdString()));
     click(*window, "Unpin");

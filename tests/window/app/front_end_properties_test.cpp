@@ -52,10 +52,10 @@ testing::Matcher<std::string> showsSpeed(double speed) {
 
 class FrontEnds : public WindowTest {
 protected:
-    std::string summaryPdfText() {
-        QFile file(folder.filePath("summary.pdf"));
+    std::string comparisonPdfText() {
+        QFile file(folder.filePath("comparison.pdf"));
         EXPECT_TRUE(file.open(QIODevice::WriteOnly));
-        file.write(ReportPages(*settled(), {.sections = {ReportSection::Summary}}).pdf());
+        file.write(ReportPages(*settled(), {.sections = {ReportSection::Comparison}}).pdf());
         file.close();
         QProcess reader;
         reader.start("pdftotext", {"-layout", file.fileName(), "-"});
@@ -64,13 +64,11 @@ protected:
     }
 
     static Study boardOf(const ReadyWorkload& ready, std::span<const std::string> devices) {
-        StudyWorkload workload = ready.workload;
-        workload.start.devices = std::min<Count>(workload.start.devices.value_or(1), 8);
         Study board;
         for (const std::string& device : devices) {
             board = withCard(board, device).value();
         }
-        return withWorkload(board, workload);
+        return withWorkload(board, ready.workload);
     }
 };
 
@@ -85,10 +83,10 @@ TEST_F(FrontEnds, WindowPdfAndCommandLineShowTheSameSpeed) {
         const ReadyWorkload& ready = workloads[board % workloads.size()];
         window->document().reset(boardOf(ready, std::span(devices).first(kMaxCards)));
         settle();
-        const std::string pdf = summaryPdfText();
+        const std::string pdf = comparisonPdfText();
         for (std::size_t index = 0; index < kMaxCards; ++index) {
             SCOPED_TRACE(ready.id + " on " + devices[index]);
-            const auto speed = speedOnCommandLine(scenario(index));
+            const auto speed = speedOnCommandLine(outcome(index).planned);
             ASSERT_EQ(speed.has_value(), result(index).fits());
             if (speed) {
                 EXPECT_THAT(textIn(card(index)), showsSpeed(*speed));

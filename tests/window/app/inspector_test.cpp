@@ -69,6 +69,30 @@ TEST_F(InspectorTest, ADragBackToItsStartIsNoEdit) {
     }
 }
 
+TEST_F(InspectorTest, AnInputIsAutoUntilPinnedAndThenSaysWhatThatCosts) {
+    const auto& number = *control<SliderRow>("concurrency").findChild<NumberField*>();
+    const Study planned = study();
+    EXPECT_EQ(number.text(), "");
+    EXPECT_EQ(number.placeholderText(), QString("Auto (%1)").arg(result(0).inputs.workload.concurrency.value()));
+    type(control<SliderRow>("concurrency"), "8");
+    EXPECT_THAT(textIn(card(0)), testing::HasSubstr("pinned"));
+    EXPECT_TRUE(
+        QTest::qWaitFor([&] { return control<QLabel>("worth-concurrency").text().endsWith("% cheaper"); }, kPatience));
+    QTest::mouseClick(&control<LinkButton>("release-concurrency"), Qt::LeftButton);
+    EXPECT_EQ(study(), planned);
+}
+
+TEST_F(InspectorTest, ALimitOfSupplyIsExplainedAndCanBeOverruled) {
+    ASSERT_TRUE(window->files().open("example:pretraining"));
+    window->document().addToBoard(DeviceItem{builtInDevice("nvidia-rtx-4090")});
+    settle();
+    const std::size_t last = study().cards.size() - 1;
+    ASSERT_TRUE(stands(outcome(last).cost.value().objection));
+    EXPECT_THAT(textIn(window->inspector()), testing::HasSubstr(outcome(last).cost->objection->reason.render()));
+    click(window->inspector(), "Allow it anyway");
+    EXPECT_FALSE(stands(outcome(last).cost.value().objection));
+}
+
 TEST_F(InspectorTest, TheLoadAppliesOnEveryCard) {
     type(control<SliderRow>("concurrency"), "17");
     EXPECT_EQ(scenario(2).workload.concurrency, 17);
@@ -97,6 +121,7 @@ TEST_F(InspectorTest, MoreShowsOnlyWhatAppliesAndTheLayoutGivesWay) {
 }
 
 TEST_F(InspectorTest, AnInputWithoutEffectIsNamedAndCanBeCleared) {
+    pin(0, "concurrency", 64.0);
     click(window->inspector(), "▸ More");
     EXPECT_FALSE(control<FieldControl>("ep").isVisible());
     EXPECT_EQ(button(window->inspector(), "Clear the inputs"), nullptr);
@@ -159,6 +184,7 @@ TEST_F(InspectorTest, AdviceAppliesInOneClick) {
 }
 
 TEST_F(InspectorTest, ItFollowsTheSelectedCardAndGivesARefusalsReason) {
+    pin(3, "devices", 1.0);
     QTest::mouseClick(&card(3), Qt::LeftButton, {}, {40, 15});
     EXPECT_EQ(control<QLabel>("why").text().toStdString(), result(3).refusal.value().reason.render());
 }

@@ -81,7 +81,7 @@ TEST(FieldControl, RefusesWhatItsFieldDoesAndShowsTheDefault) {
     const QSignalSpy edits(&control, &FieldControl::edited);
     auto& number = *control.findChild<NumberField*>();
     control.setValue({}, 8.0);
-    EXPECT_EQ(number.placeholderText(), "auto (8)");
+    EXPECT_EQ(number.placeholderText(), "Auto (8)");
     for (const char* bad : {"0", "-4", "nan", "1.5", "many"}) {
         typeInto(number, bad);
         EXPECT_TRUE(number.property("invalid").toBool()) << bad;

@@ -4,6 +4,8 @@
 #include "widgets/board/board.h"
 #include "widgets/board/card_widget.h"
 #include "widgets/charts/view_page.h"
+#include "estimate/fields.h"
+#include "study/edits.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -15,7 +17,7 @@
 
 namespace rafter {
 
-/// The real window, on the chat example: an H100, a TPU, a CPU, and a card that the model does not fit.
+/// The real window, on the chat example: an H100, a TPU, a CPU, and a T4, which takes two for the model.
 class WindowTest : public testing::Test {
 protected:
     static constexpr int kPatience = 60000;
@@ -51,8 +53,19 @@ protected:
         EXPECT_TRUE(QTest::qWaitFor([&] { return window->evaluator().isSettled(); }, kPatience));
         return window->evaluation();
     }
-    [[nodiscard]] const Result& result(std::size_t index) const {
-        return settled()->cards.at(index).outcome(study().current)->result.value();
+    [[nodiscard]] const Outcome& outcome(std::size_t index) const {
+        return *settled()->cards.at(index).outcome(study().current);
+    }
+    [[nodiscard]] const Result& result(std::size_t index) const { return outcome(index).result.value(); }
+
+    /// Sets an input of a card in one undo step, which takes it from the planner.
+    void pin(std::size_t index, std::string_view key, const FieldValue& value) {
+        Scenario pinned = scenario(index);
+        findField(key)->set(pinned, value);
+        const Key card = study().cards.at(index).key;
+        window->document().edit(
+            [&](const Study& before) { return withScenario(before, card, before.current.value(), pinned); }, "Pin");
+        settle();
     }
 
     void drop(QWidget& target, QPoint point, const QMimeData& data) {

@@ -150,7 +150,8 @@ TEST(DecisionViews, ACardThatMissesATargetNeverWins) {
 
 TEST(DecisionViews, MarksTheUsersChangesAndResetsThem) {
     const Study changed = withAssumption(chat(), "pue", 1.5);
-    const DataTable table = assumptionsTable(*evaluate(changed));
+References references;
+    const DataTable table = assumptionsTable(*evaluate(changed), references);
     const DataRow& row = rowNamed(table, "Power usage effectiveness (PUE)");
     EXPECT_EQ(row.cells.at(1).value, 1.5);
     EXPECT_THAT(row.cells.at(2).text.render(), HasSubstr("Changed by the user; the default is 1.25"));
@@ -201,7 +202,8 @@ TEST(DecisionViews, TheShortlistGivesALossOfQualityOnce) {
 }
 
 TEST(DecisionViews, WritesAPriceWithItsSignFirst) {
-    EXPECT_EQ(rowNamed(assumptionsTable(*evaluate(chat())), "H100 SXM: rented as spot").cells.at(1).text.render(),
+References references;
+    EXPECT_EQ(rowNamed(assumptionsTable(*evaluate(chat()), references), "H100 SXM: rented as spot").cells.at(1).text.render(),
               "$2.46 an hour");
 }
 
