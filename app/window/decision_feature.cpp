@@ -35,7 +35,7 @@ void addDecisionActions(MainWindow& shell) {
     shell.addHeaderButton(find);
     const auto offerIfDue = [&shell, find] {
         const StudyWorkload* current = currentWorkload(*shell.evaluator().evaluation());
-        find->setEnabled(current == nullptr || !current->workload.kernel);
+        find->setEnabled(current == nullptr || kindOf(current->workload, nullptr).runsModel());
     };
     offerIfDue();
     QObject::connect(&shell.evaluator(), &Evaluator::evaluated, find, offerIfDue);

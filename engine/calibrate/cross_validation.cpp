@@ -1,6 +1,5 @@
 #include "calibrate/cross_validation.h"
 
-#include "calibrate/spreads.h"
 #include "estimate/bands.h"
 #include "units/parallel.h"
 
@@ -10,27 +9,23 @@
 namespace rafter {
 namespace {
 
-constexpr std::size_t kFolds = 5;
-
 void predict(Trial& trial, Holdout holdout, const Profiles& profiles) {
     const Sample& sample = trial.sample;
     const auto index = static_cast<std::size_t>(holdout);
     trial.tried.at(index) = true;
     trial.predictions.at(index).reset();
-    if (const auto result = sample.estimateUnder(profileOf(profiles, scopeOf(sample.job)))) {
-        const Metric metric = sample.row->metric;
-        const double uncertainty = uncertaintyOf(profiles, sample.job);
+    if (auto result = sample.estimateUnder(profileOf(profiles, scopeOf(sample.job)))) {
+        addBands(*result, profiles, sample.job);
         trial.predictions.at(index) =
-            Prediction{bandOf(*result, metric, spreadOf(profiles, bandName(sample.job, metric), uncertainty)),
-                       result->power, result->memory ? std::optional(result->memory->total()) : std::nullopt,
-                       uncertainty, bandOf(*result, metric, {1e-9, 1e9})};
+            Prediction{result->metrics.at(sample.row->metric), result->power,
+                       result->memory ? std::optional(result->memory->total()) : std::nullopt};
     }
 }
 
 std::string_view groupOf(const Sample& sample, Holdout holdout) {
     return holdout == Holdout::Models    ? std::string_view(sample.job.model->id)
            : holdout == Holdout::Devices ? std::string_view(sample.job.device->id)
-                                         : organisationOf(sample.row->publisher);
+                                         : sample.organisation;
 }
 
 struct Fold {
@@ -39,37 +34,41 @@ struct Fold {
     bool kernelsOnly = false;
 
     [[nodiscard]] bool leavesOut(const Sample& sample) const { return groups.contains(groupOf(sample, holdout)); }
+    [[nodiscard]] bool scores(const Sample& sample) const {
+        return holdout == Holdout::Organisation || sample.timesHardware() == kernelsOnly;
+    }
 };
 
-/// Models and devices are dealt to five folds in alphabetical order. Kernels are quick to fit, so there each device
-/// has a fold of its own.
+/// Kernels are quick to fit, so there each device has a fold of its own.
 std::vector<Fold> foldsOf(std::span<const Trial> trials) {
     std::vector<Fold> folds;
     for (const Fold& kind :
          {Fold{Holdout::Organisation}, {Holdout::Models}, {Holdout::Devices}, {Holdout::Devices, {}, true}}) {
-        const bool dealt = kind.holdout != Holdout::Organisation && !kind.kernelsOnly;
         std::set<std::string_view> groups;
         for (const Trial& trial : trials) {
-            if (kind.holdout == Holdout::Organisation || trial.sample.isKernel() == kind.kernelsOnly) {
+            if (kind.scores(trial.sample)) {
                 groups.insert(groupOf(trial.sample, kind.holdout));
             }
         }
-        std::vector<Fold> own(dealt ? std::min(kFolds, groups.size()) : groups.size(), kind);
-        std::size_t place = 0;
-        for (const std::string_view group : groups) {
-            own[place++ % own.size()].groups.insert(group);
+        if (kind.holdout == Holdout::Organisation || kind.kernelsOnly) {
+            for (const std::string_view group : groups) {
+                folds.push_back({kind.holdout, {group}, kind.kernelsOnly});
+            }
+        } else {
+            for (const std::set<std::string_view>& dealt : dealOut(groups)) {
+                folds.push_back({kind.holdout, dealt});
+            }
         }
-        folds.insert(folds.end(), own.begin(), own.end());
     }
     return folds;
 }
 
 /// The first run of each publisher's runtime and device is entered as a user would, and the others are estimated.
 void predictAfterOneRun(std::span<Trial* const> leftOut, const Profiles& profiles) {
-    std::map<std::tuple<std::string, std::string, std::string, Scope>, Profiles> adjusted;
+    std::map<std::tuple<std::string, std::string, std::string, ScopeView>, Profiles> adjusted;
     for (Trial* trial : leftOut) {
         const Sample* sample = &trial->sample;
-        if (!sample->row->timed() || sample->isKernel()) {
+        if (!sample->row->timed() || sample->timesHardware()) {
             continue;
         }
         const std::tuple setUp{sample->row->table, sample->row->publisher, sample->job.device->id,
@@ -84,32 +83,16 @@ void predictAfterOneRun(std::span<Trial* const> leftOut, const Profiles& profile
 
 void runFold(const Fold& fold, const Calibration& calibration, std::span<Trial> trials) {
     const Profiles profiles = calibration.fit(
-        [&](const Sample& sample) { return !fold.leavesOut(sample) && (sample.isKernel() || !fold.kernelsOnly); });
+        [&](const Sample& sample) { return !fold.leavesOut(sample) && (sample.timesHardware() || !fold.kernelsOnly); });
     std::vector<Trial*> leftOut;
     for (Trial& trial : trials) {
-        if (fold.leavesOut(trial.sample) &&
-            (fold.holdout == Holdout::Organisation || trial.sample.isKernel() == fold.kernelsOnly)) {
+        if (fold.leavesOut(trial.sample) && fold.scores(trial.sample)) {
             predict(trial, fold.holdout, profiles);
             leftOut.push_back(&trial);
         }
     }
     if (fold.holdout == Holdout::Organisation) {
         predictAfterOneRun(leftOut, profiles);
-    }
-}
-
-void addOuterBands(std::span<Trial> trials, const Fold& fold) {
-    const Profiles others{.spreads = fitSpreads(trials, *fold.groups.begin())};
-    for (Trial& trial : trials) {
-        const auto index = static_cast<std::size_t>(trial.strictest());
-        if (auto& prediction = trial.predictions.at(index);
-            prediction && fold.leavesOut(trial.sample) && fold.holdout == trial.strictest()) {
-            const Metric metric = trial.sample.row->metric;
-            const Spread spread = spreadOf(others, bandName(trial.sample.job, metric), prediction->uncertainty);
-            Band& band = prediction->metric;
-            band.low = std::max(band.value * (isRate(metric) ? spread.low : 1 / spread.high), prediction->widest.low);
-            band.high = std::min(band.value * (isRate(metric) ? spread.high : 1 / spread.low), prediction->widest.high);
-        }
     }
 }
 
@@ -156,14 +139,7 @@ Profiles calibrate(std::span<Trial> trials) {
     const Calibration calibration(samplesOf(trials));
     const std::vector<Fold> folds = foldsOf(trials);
     forEachInParallel(folds.size(), [&](std::size_t index) { runFold(folds[index], calibration, trials); });
-    for (const Fold& fold : folds) {
-        if (fold.holdout == Holdout::Organisation || fold.kernelsOnly) {
-            addOuterBands(trials, fold);
-        }
-    }
-    Profiles profiles = calibration.fit(anySample);
-    profiles.spreads = fitSpreads(trials);
-    return profiles;
+    return calibration.fit(anySample);
 }
 
 } // namespace rafter

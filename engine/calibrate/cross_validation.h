@@ -21,8 +21,6 @@ struct Prediction {
     Band metric;
     PowerDraw power;
     std::optional<Bytes> memory; ///< In use on one device.
-    double uncertainty = 1;      ///< See uncertaintyOf().
-    Band widest;                 ///< The band that only the roofline limits.
 };
 
 /// One row with its estimates.
@@ -34,8 +32,10 @@ struct Trial {
     [[nodiscard]] const std::optional<Prediction>& under(Holdout holdout) const {
         return predictions.at(static_cast<std::size_t>(holdout));
     }
-    /// What its band is made from and checked on. Nearly all kernels were timed by one organisation.
-    [[nodiscard]] Holdout strictest() const { return sample.isKernel() ? Holdout::Devices : Holdout::Organisation; }
+    /// What its band is checked on; see Sample::origin().
+    [[nodiscard]] Holdout strictest() const {
+        return sample.timesHardware() ? Holdout::Devices : Holdout::Organisation;
+    }
 };
 
 Expected<std::vector<Trial>> makeTrials(std::span<const Measurement> rows, const Catalog& catalog = {});
@@ -43,10 +43,10 @@ Expected<std::vector<Trial>> makeTrials(std::span<const Measurement> rows, const
 /// Estimates each trial with these profiles, as Holdout::None.
 void predictWith(std::span<Trial> trials, const Profiles& profiles);
 
-/// Fits the factors to all trials.
+/// Fits factors and bands to all trials.
 Profiles fitAll(std::span<const Trial> trials);
-/// The same with its bands. Refits without each of five groups of models, five of devices, and each organisation, and
-/// estimates the rows left out; an organisation's bands come from the others' errors. Uses all cores.
+/// The same. It also refits without each of five groups of models, five of devices, and each organisation, and
+/// estimates the rows left out. Uses all cores.
 Profiles calibrate(std::span<Trial> trials);
 
 } // namespace rafter

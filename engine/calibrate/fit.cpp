@@ -1,44 +1,49 @@
 #include "calibrate/fit.h"
 
+#include "calibrate/spreads.h"
 #include "units/text.h"
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace rafter {
 namespace {
 
 constexpr std::size_t kMostKernelFactors = 70;
 
-Profile spreadIn(Layer layer, double freedom) {
-    Profile spread = priors().spread.at(static_cast<std::size_t>(layer));
+Profile spreadIn(Layer layer, std::span<const std::string_view> families, std::size_t depth) {
+    constexpr std::size_t kVendor = 2;
+    const Priors& assumed = priors();
+    const std::string_view deviceClass = depth > 0 ? families[1] : "";
+    Profile spread = assumed.spread.at(static_cast<std::size_t>(layer));
+    if (const auto own = assumed.softwareOnly.find(deviceClass);
+        own != assumed.softwareOnly.end() && layer != Layer::Runtime) {
+        for (const Parameter parameter : own->second) {
+            spread[parameter] = layer == Layer::Hardware ? 0 : assumed.spread.front()[parameter];
+        }
+    }
+    const auto wider = assumed.vendorSoftware.find(depth == kVendor && layer != Layer::Hardware ? deviceClass : "");
+    const double freedom = assumed.freedom.at(static_cast<std::size_t>(layer))[depth] *
+                           (wider != assumed.vendorSoftware.end() ? wider->second : 1);
     for (const Parameter parameter : enumerators<Parameter, kParameterCount>()) {
         spread[parameter] *= freedom;
     }
     return spread;
 }
 
-double softwareWidening(const std::vector<std::string_view>& families, std::size_t depth) {
-    constexpr std::size_t kVendor = 2;
-    const auto& widenings = priors().vendorSoftware;
-    const auto found = depth == kVendor ? widenings.find(families[kVendor - 1]) : widenings.end();
-    return found == widenings.end() ? 1 : found->second;
-}
-
 /// A kernel's runtime is the library that it came from; all that kernels have in common is hardware.
-std::vector<std::pair<Scope, Profile>> scopesAround(const Sample& sample) {
-    const Scope own = scopeOf(sample.job);
+std::vector<std::pair<ScopeView, Profile>> scopesAround(const Sample& sample) {
+    const ScopeView own = scopeOf(sample.job);
     const std::vector<std::string_view> families = familyAncestry(own.family);
-    std::vector<std::pair<Scope, Profile>> scopes;
+    std::vector<std::pair<ScopeView, Profile>> scopes;
     for (const Layer layer : enumerators<Layer, kLayerCount>()) {
-        const std::vector<double>& freedom = priors().freedom.at(static_cast<std::size_t>(layer));
-        const std::size_t depths = sample.isKernel() && layer != Layer::Hardware ? 1 : freedom.size();
+        const std::size_t depths = sample.timesHardware() && layer != Layer::Hardware
+                                       ? 1
+                                       : priors().freedom.at(static_cast<std::size_t>(layer)).size();
         for (std::size_t depth = 0; depth < std::min(families.size(), depths); ++depth) {
-            scopes.emplace_back(
-                Scope{layer == Layer::Hardware ? "" : own.kind, layer == Layer::Runtime ? own.runtime : "",
-                      std::string(families[depth])},
-                spreadIn(layer, freedom[depth] * (layer == Layer::Hardware ? 1 : softwareWidening(families, depth))));
+            scopes.emplace_back(ScopeView{layer == Layer::Hardware ? "" : own.kind,
+                                          layer == Layer::Runtime ? own.runtime : "", families[depth]},
+                                spreadIn(layer, families, depth));
         }
     }
     return scopes;
@@ -48,31 +53,15 @@ std::vector<std::pair<Scope, Profile>> scopesAround(const Sample& sample) {
 /// assumed.
 std::vector<Regression::Nuisance> nuisancesOf(const Sample& sample) {
     const std::string publisher = sample.row->publisher + " " + sample.row->table;
-    if (sample.isKernel()) {
+    if (sample.timesHardware()) {
         return {};
     }
     // A maker does not publish a badly set-up run of its own chip.
-    const bool mayBeUntuned = !lowerCase(sample.job.device->vendor).starts_with(organisationOf(sample.row->publisher));
+    const bool mayBeUntuned = !lowerCase(sample.job.device->vendor).starts_with(sample.organisation);
     return {{publisher, 0.1, mayBeUntuned},
             {publisher + " running " + sample.job.model->id, 0.06},
             {publisher + " on " + sample.job.device->id, 0.05, mayBeUntuned},
             {publisher + " as " + std::string(metricId(sample.row->metric)), 0.05, mayBeUntuned}};
-}
-
-std::map<Scope, double> countPublishers(std::span<const Sample* const> samples, const Regression::Filter& filter) {
-    std::set<std::pair<Scope, std::string_view>> seen;
-    for (const Sample* sample : samples) {
-        for (const Scope& scope : evidenceScopes(scopeOf(sample->job))) {
-            if (sample->row->timed() && filter(*sample)) {
-                seen.emplace(scope, organisationOf(sample->row->publisher));
-            }
-        }
-    }
-    std::map<Scope, double> counts;
-    for (const auto& [scope, organisation] : seen) {
-        ++counts[scope];
-    }
-    return counts;
 }
 
 /// Damped Gauss-Newton steps. The loss starts out wide, since at first every row is far off.
@@ -86,56 +75,51 @@ void converge(Regression& regression) {
     regression.estimate(true);
 }
 
-/// Along slopes that are known, from a loss so wide that it does not matter where the factors stood.
-void settle(Regression& regression, std::size_t most) {
-    constexpr double kDamping = 0.7;
-    for (const double widening : {3.0, 1.5, 1.0}) {
-        regression.solve(widening);
+} // namespace
+
+Calibration::Calibration(std::span<const Sample* const> samples) : m_samples(samples.begin(), samples.end()) {
+    const std::vector<double> weights = publisherWeights(samples);
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const Sample& sample = *samples[index];
+        m_nearOptimum.regression.add(sample, priors().valueFor(sample.job.kind->id),
+                                     {scopesAround(sample), nuisancesOf(sample), weights[index]});
     }
-    regression.keepOnly(most);
+    Regression& regression = m_nearOptimum.regression;
+    regression.use(&Sample::timesHardware);
+    converge(regression);
+    regression.freeze();
+    regression.use(std::not_fn(&Sample::timesHardware));
+    converge(regression);
+    regression.thaw();
+    m_onAllKernels = step(m_nearOptimum, true, [](const Sample&) { return true; });
+}
+
+Calibration::Progress Calibration::step(Progress progress, bool ofHardware, const SampleFilter& filter) const {
+    constexpr double kDamping = 0.7;
+    const auto counts = [&](const Sample& sample) { return sample.timesHardware() == ofHardware && filter(sample); };
+    std::vector<const Sample*> used;
+    std::ranges::copy_if(m_samples, std::back_inserter(used), [&](const Sample* sample) { return counts(*sample); });
+    if (used.empty()) {
+        return progress;
+    }
+    Regression& regression = progress.regression;
+    regression.use(counts);
+    regression.solveAfresh();
+    regression.keepOnly(ofHardware ? kMostKernelFactors : kMostFactors - regression.frozenFactors());
     for (int round = 0; round < 2; ++round) {
         regression.estimate(false);
         regression.solve(1, kDamping);
     }
-}
-
-Regression fitHardware(Regression regression, const Regression::Filter& kernels) {
-    regression.use(kernels);
-    settle(regression, kMostKernelFactors);
+    progress.spreads.merge(fitSpreads(regression, used));
     regression.freeze();
-    return regression;
+    return progress;
 }
 
-} // namespace
-
-Calibration::Calibration(std::span<const Sample* const> samples) : m_samples(samples.begin(), samples.end()) {
-    std::vector<const Measurement*> rows;
-    std::ranges::transform(samples, std::back_inserter(rows), &Sample::row);
-    const std::vector<double> weights = publisherWeights(rows);
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        const Sample& sample = *samples[index];
-        m_regression.add(sample, priors().valueFor(scopeOf(sample.job).kind),
-                         {scopesAround(sample), nuisancesOf(sample), weights[index]});
-    }
-    m_regression.use(&Sample::isKernel);
-    converge(m_regression);
-    m_regression.freeze();
-    m_regression.use(std::not_fn(&Sample::isKernel));
-    converge(m_regression);
-    m_regression.thaw();
-    m_onAllKernels = fitHardware(m_regression, &Sample::isKernel);
-}
-
-Profiles Calibration::fit(const Regression::Filter& filter) const {
-    const auto passes = [&](bool kernel) {
-        return [&, kernel](const Sample& sample) { return sample.isKernel() == kernel && filter(sample); };
-    };
-    const bool hasAllKernels =
-        std::ranges::all_of(m_samples, [&](const Sample* sample) { return !sample->isKernel() || filter(*sample); });
-    Regression regression = hasAllKernels ? m_onAllKernels : fitHardware(m_regression, passes(true));
-    regression.use(passes(false));
-    settle(regression, kMostFactors - regression.frozenFactors());
-    return {.factors = regression.factors(), .publishers = countPublishers(m_samples, filter)};
+Profiles Calibration::fit(const SampleFilter& filter) const {
+    const bool hasAllKernels = std::ranges::all_of(
+        m_samples, [&](const Sample* sample) { return !sample->timesHardware() || filter(*sample); });
+    Progress done = step(hasAllKernels ? m_onAllKernels : step(m_nearOptimum, true, filter), false, filter);
+    return {done.regression.factors(), countPublishers(m_samples, filter), std::move(done.spreads)};
 }
 
 Profiles refitProfiles(std::span<const Sample* const> samples, const Profiles& base) {
@@ -153,11 +137,11 @@ Profiles refitProfiles(std::span<const Sample* const> samples, const Profiles& b
     Regression regression;
     Profiles adjusted = base;
     for (const Sample* sample : samples) {
-        const Scope own = scopeOf(sample->job);
+        const ScopeView own = scopeOf(sample->job);
         regression.add(*sample, profileOf(base, own), {.scopes = {{own, spread}}, .weight = kOwnWeight});
-        adjusted.recalibrated.push_back(own);
+        adjusted.recalibrated.emplace_back(own);
         if (sample->row->timed() && sample->estimateUnder(profileOf(base, own))) {
-            adjusted.timedByUser.push_back(own);
+            adjusted.timedByUser.emplace_back(own);
         }
     }
     converge(regression);

@@ -13,13 +13,19 @@ public:
     /// Finds each row's slopes near the optimum, which all later fits share. That is most of the work.
     explicit Calibration(std::span<const Sample* const> samples);
 
-    /// Fits the samples that pass the filter, from the priors on. Safe to call from many threads.
-    [[nodiscard]] Profiles fit(const Regression::Filter& filter) const;
+    /// Fits factors and bands to the samples that pass the filter. Safe to call from many threads.
+    [[nodiscard]] Profiles fit(const SampleFilter& filter) const;
 
 private:
+    struct Progress {
+        Regression regression;
+        Spreads spreads;
+    };
+    [[nodiscard]] Progress step(Progress progress, bool ofHardware, const SampleFilter& filter) const;
+
     std::vector<const Sample*> m_samples;
-    Regression m_regression;
-    Regression m_onAllKernels; ///< After the first step.
+    Progress m_nearOptimum;
+    Progress m_onAllKernels;
 };
 
 /// Adjusts profiles to a user's own runs, moving only each run's own runtime on its own family.

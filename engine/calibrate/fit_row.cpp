@@ -14,7 +14,6 @@ void FitRow::moveTo(const Profile& logFactors, bool probes) {
         profile[parameter] = scaled(parameter, m_base[parameter], std::exp(logFactors[parameter]));
     }
     const auto result = m_sample->estimateUnder(profile);
-    m_logFactors = logFactors;
     m_errors = errorsOf(result);
     if (const Measurement& row = *m_sample->row; result && row.measured.value) {
         m_speedGap = std::log(result->metrics.at(row.metric).value / *row.measured.value);
@@ -22,14 +21,11 @@ void FitRow::moveTo(const Profile& logFactors, bool probes) {
     if (result && probes) {
         probeSlopes(profile, *result);
     }
-}
-
-double FitRow::errorAt(Observed what, const Profile& logFactors) const {
-    double error = *m_errors.at(indexOf(what));
-    for (const auto& [parameter, slope] : slopes(what)) {
-        error += slope * (logFactors[parameter] - m_logFactors[parameter]);
+    for (std::vector<Slope>& slopes : m_slopes) {
+        for (Slope& slope : slopes) {
+            slope.estimatedAt = logFactors[slope.parameter];
+        }
     }
-    return error;
 }
 
 FitRow::Errors FitRow::errorsOf(const std::optional<Result>& result) const {

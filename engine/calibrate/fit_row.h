@@ -14,6 +14,7 @@ public:
     struct Slope {
         Parameter parameter;
         double value = 0;
+        double estimatedAt = 0; ///< The logarithm of its factor.
     };
 
     FitRow(const Sample& sample, const Profile& base) : m_sample(&sample), m_base(base) {}
@@ -24,8 +25,8 @@ public:
     [[nodiscard]] const Sample& sample() const { return *m_sample; }
     /// False where the row did not measure that, or is refused.
     [[nodiscard]] bool has(Observed what) const { return m_errors.at(indexOf(what)).has_value(); }
-    /// Along the slopes, from where it was last estimated.
-    [[nodiscard]] double errorAt(Observed what, const Profile& logFactors) const;
+    /// Where it was last estimated.
+    [[nodiscard]] double error(Observed what) const { return m_errors.at(indexOf(what)).value(); }
     [[nodiscard]] const std::vector<Slope>& slopes(Observed what) const { return m_slopes.at(indexOf(what)); }
     /// The error of the speed, also for a row that is not timed.
     [[nodiscard]] double speedGap() const { return m_speedGap; }
@@ -39,7 +40,6 @@ private:
 
     const Sample* m_sample;
     Profile m_base;
-    Profile m_logFactors;
     Errors m_errors;
     std::array<std::vector<Slope>, kObservedCount> m_slopes;
     double m_speedGap = 0;

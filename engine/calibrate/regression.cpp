@@ -45,7 +45,7 @@ double Regression::Unknown::width() const {
 void Regression::add(const Sample& sample, const Profile& base, const Terms& terms) {
     Row row{FitRow(sample, base), terms.weight};
     for (const auto& [scope, spread] : terms.scopes) {
-        const auto [entry, added] = m_scopes.try_emplace(scope, m_unknowns.size());
+        const auto [entry, added] = m_scopes.try_emplace(Scope(scope), m_unknowns.size());
         for (std::size_t index = 0; added && index < kParameterCount; ++index) {
             const double own = spread[static_cast<Parameter>(index)];
             m_unknowns.push_back({.spread = own, .state = own > 0 ? State::Free : State::Dropped});
@@ -66,33 +66,43 @@ void Regression::add(const Sample& sample, const Profile& base, const Terms& ter
     m_rows.push_back(std::move(row));
 }
 
-void Regression::use(const Filter& filter) {
+void Regression::use(const SampleFilter& filter) {
     for (Row& row : m_rows) {
         row.used = filter(row.fit.sample());
     }
 }
 
-Profile Regression::logFactorsOf(const Row& row) const {
-    Profile sums;
+double Regression::logFactorOf(const Row& row, Parameter parameter) const {
+    double sum = 0;
     for (const std::size_t first : row.scopes) {
-        for (std::size_t index = 0; index < kParameterCount; ++index) {
-            sums[static_cast<Parameter>(index)] += m_unknowns[first + index].value;
-        }
+        sum += m_unknowns[first + static_cast<std::size_t>(parameter)].value;
     }
-    return sums;
+    return sum;
+}
+
+double Regression::errorOf(const Row& row, Observed what) const {
+    double error = row.fit.error(what);
+    for (const FitRow::Slope& slope : row.fit.slopes(what)) {
+        error += slope.value * (logFactorOf(row, slope.parameter) - slope.estimatedAt);
+    }
+    return error;
 }
 
 void Regression::estimate(bool probes) {
     for (Row& row : m_rows) {
         if (row.used) {
-            row.fit.moveTo(logFactorsOf(row), probes);
+            Profile logFactors;
+            for (const Parameter parameter : enumerators<Parameter, kParameterCount>()) {
+                logFactors[parameter] = logFactorOf(row, parameter);
+            }
+            row.fit.moveTo(logFactors, probes);
         }
     }
 }
 
 void Regression::addEquation(Equations& equations, const Row& row, Observed what, double widening) const {
     const std::vector<std::size_t>& nuisances = row.nuisances.at(static_cast<std::size_t>(what));
-    double error = row.fit.errorAt(what, logFactorsOf(row));
+    double error = errorOf(row, what);
     for (const std::size_t index : nuisances) {
         error += m_unknowns[index].value;
     }
@@ -105,9 +115,9 @@ void Regression::addEquation(Equations& equations, const Row& row, Observed what
                 {static_cast<int>(equations.targets.size()), static_cast<int>(index), scale * slope * unknown.width()});
         }
     };
-    for (const auto& [parameter, slope] : row.fit.slopes(what)) {
+    for (const FitRow::Slope& slope : row.fit.slopes(what)) {
         for (const std::size_t first : row.scopes) {
-            addTerm(first + static_cast<std::size_t>(parameter), slope);
+            addTerm(first + static_cast<std::size_t>(slope.parameter), slope.value);
         }
     }
     for (const std::size_t index : nuisances) {
@@ -154,24 +164,25 @@ void Regression::solve(double widening, double damping) {
     }
 }
 
-std::vector<Regression::Unknown*> Regression::factorUnknowns() {
-    std::vector<Unknown*> found;
-    for (const auto& [scope, first] : m_scopes) {
-        for (std::size_t index = first; index < first + kParameterCount; ++index) {
-            if (m_unknowns[index].state == State::Free) {
-                found.push_back(&m_unknowns[index]);
-            }
-        }
+void Regression::solveAfresh() {
+    for (const double widening : {3.0, 1.5, 1.0}) {
+        solve(widening);
     }
-    return found;
 }
 
 void Regression::keepOnly(std::size_t most) {
     // Others can stand in for a factor, so its loss costs less than its information says, but more than its prior's.
     const auto worth = [](const Unknown* unknown) {
-        return std::abs(unknown->value / unknown->spread) * std::pow(1 + unknown->information, 0.25);
+        return std::abs(unknown->value / unknown->spread) * std::sqrt(std::sqrt(1 + unknown->information));
     };
-    std::vector<Unknown*> kept = factorUnknowns();
+    std::vector<Unknown*> kept;
+    for (const auto& [scope, first] : m_scopes) {
+        for (Unknown& unknown : std::span(m_unknowns).subspan(first, kParameterCount)) {
+            if (unknown.state == State::Free) {
+                kept.push_back(&unknown);
+            }
+        }
+    }
     std::ranges::stable_sort(kept, std::ranges::greater(), worth);
     const auto moved = static_cast<std::size_t>(std::ranges::count_if(kept, &Unknown::value));
     // Each round goes a part of the way, so that the rest can take over from those that are dropped.
@@ -205,8 +216,32 @@ void Regression::thaw() {
     }
 }
 
-std::map<Scope, Factors> Regression::factors() const {
-    std::map<Scope, Factors> all;
+std::vector<Regression::RowError> Regression::errorsOutside(const SampleFilter& filter) {
+    const std::vector<Unknown> fitted = m_unknowns;
+    std::vector<Row*> outside;
+    for (Row& row : m_rows) {
+        if (row.used && !filter(row.fit.sample())) {
+            row.used = false;
+            outside.push_back(&row);
+        }
+    }
+    for (Unknown& unknown : m_unknowns) {
+        unknown.value = unknown.state == State::Free ? 0 : unknown.value;
+    }
+    solveAfresh();
+    std::vector<RowError> errors;
+    for (Row* row : outside) {
+        row->used = true;
+        if (row->fit.has(Observed::Time)) {
+            errors.push_back({&row->fit.sample(), errorOf(*row, Observed::Time)});
+        }
+    }
+    m_unknowns = fitted;
+    return errors;
+}
+
+ByScope<Factors> Regression::factors() const {
+    ByScope<Factors> all;
     for (const auto& [scope, first] : m_scopes) {
         for (std::size_t index = 0; index < kParameterCount; ++index) {
             if (const double factor = std::round(1000 * std::exp(m_unknowns[first + index].value)) / 1000;

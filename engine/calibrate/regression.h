@@ -2,8 +2,6 @@
 
 #include "calibrate/fit_row.h"
 
-#include <functional>
-
 namespace rafter {
 
 /// A maximum a posteriori regression of measurements on the logarithms of each scope's factors, with normal priors
@@ -18,29 +16,36 @@ public:
     };
     /// What one row depends on.
     struct Terms {
-        std::vector<std::pair<Scope, Profile>> scopes; ///< Each with how far its factors may move.
+        std::vector<std::pair<ScopeView, Profile>> scopes; ///< Each with how far its factors may move.
         std::vector<Nuisance> nuisances;
         double weight = 1;
     };
-    using Filter = std::function<bool(const Sample&)>;
+    struct RowError {
+        const Sample* sample = nullptr;
+        double value = 0; ///< The logarithm of measured ÷ estimated speed.
+    };
 
     void add(const Sample& sample, const Profile& base, const Terms& terms);
     /// From now on only these rows count.
-    void use(const Filter& filter);
+    void use(const SampleFilter& filter);
 
     /// Estimates the rows in use under the present factors, and with `probes` their slopes too.
     void estimate(bool probes);
     /// One step of reweighted least squares along the slopes. `widening` makes the loss more tolerant, and `damping`
     /// below 1 goes only a part of the way, since slopes hold only nearby.
     void solve(double widening = 1, double damping = 1);
+    /// Several, from a loss so wide that it matters little where the factors stood.
+    void solveAfresh();
     /// Drops the factors that the rows in use need least, until so many are left.
     void keepOnly(std::size_t most);
     /// Whatever the rows in use have settled stays as it is.
     void freeze();
     void thaw();
+    /// For the timed rows in use that do not pass the filter, after solving afresh along the slopes without them.
+    [[nodiscard]] std::vector<RowError> errorsOutside(const SampleFilter& filter);
 
     [[nodiscard]] std::size_t frozenFactors() const;
-    [[nodiscard]] std::map<Scope, Factors> factors() const;
+    [[nodiscard]] ByScope<Factors> factors() const;
 
 private:
     enum class State { Free, Dropped, Frozen };
@@ -62,11 +67,11 @@ private:
     };
     struct Equations;
 
-    [[nodiscard]] Profile logFactorsOf(const Row& row) const;
+    [[nodiscard]] double logFactorOf(const Row& row, Parameter parameter) const;
+    [[nodiscard]] double errorOf(const Row& row, Observed what) const;
     void addEquation(Equations& equations, const Row& row, Observed what, double widening) const;
-    [[nodiscard]] std::vector<Unknown*> factorUnknowns();
 
-    std::map<Scope, std::size_t> m_scopes;
+    ByScope<std::size_t> m_scopes;
     std::map<std::string, std::size_t> m_nuisances;
     std::vector<Unknown> m_unknowns;
     std::vector<Row> m_rows;

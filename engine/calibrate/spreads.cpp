@@ -1,6 +1,7 @@
 #include "calibrate/spreads.h"
 
 #include "estimate/bands.h"
+#include "units/band.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,19 +12,22 @@ namespace {
 
 /// All bands' errors count as this many rows of each band, so that one with few rows borrows from the rest.
 constexpr double kBorrowedRows = 10;
-/// Left outside on each side: a little under a tenth, since a dozen publishers understate how far the next one can lie.
-constexpr double kTail = 0.09;
 
 struct SpeedError {
     double ratio = 1; ///< Measured ÷ estimated speed, as it would be at an uncertainty of 1.
     std::string band;
+    std::string_view origin;
     double weight = 1;
 };
 
 /// For errors sorted by ratio. The band always holds the estimate.
 Spread spreadAmong(const std::vector<SpeedError>& errors, const std::string& band) {
     std::vector<double> below;
+    std::set<std::string_view> origins;
     for (const SpeedError& error : errors) {
+        if (error.band == band) {
+            origins.insert(error.origin);
+        }
         const double times = (error.band == band ? 1 : 0) + kBorrowedRows / static_cast<double>(errors.size());
         below.push_back((below.empty() ? 0 : below.back()) + times * error.weight);
     }
@@ -33,24 +37,46 @@ Spread spreadAmong(const std::vector<SpeedError>& errors, const std::string& ban
                 .ratio;
         return std::max(std::round(100 * ratio), 1.0) / 100;
     };
-    return {std::min(quantile(kTail), 0.95), std::max(quantile(1 - kTail), 1.05)};
+    // A few origins understate how far the next one can lie: one in n + 1 falls beyond the furthest of n.
+    const auto count = static_cast<double>(origins.size());
+    const double tail = kBandTail * count / (count + 1);
+    return {std::min(quantile(tail), 0.95), std::max(quantile(1 - tail), 1.05)};
 }
 
 } // namespace
 
-std::map<std::string, Spread, std::less<>> fitSpreads(std::span<const Trial> trials, std::string_view except) {
+ByScope<double> countPublishers(std::span<const Sample* const> samples, const SampleFilter& filter) {
+    std::set<std::pair<ScopeView, std::string_view>> seen;
+    std::pair<ScopeView, std::string_view> last;
+    ByScope<double> counts;
+    for (const Sample* sample : samples) {
+        const std::pair own{scopeOf(sample->job), sample->organisation};
+        if (own == last || !sample->row->timed() || !filter(*sample)) {
+            continue;
+        }
+        last = own;
+        for (const ScopeView& scope : evidenceScopes(own.first)) {
+            if (seen.emplace(scope, own.second).second) {
+                ++counts[Scope(scope)];
+            }
+        }
+    }
+    return counts;
+}
+
+Spreads fitSpreads(Regression& regression, std::span<const Sample* const> used) {
+    std::set<std::string_view> origins;
+    std::ranges::transform(used, std::inserter(origins, origins.end()), &Sample::origin);
     std::vector<SpeedError> errors;
-    std::vector<const Measurement*> rows;
-    for (const Trial& trial : trials) {
-        const Measurement& row = *trial.sample.row;
-        const auto& prediction = trial.under(trial.strictest());
-        const std::string_view group =
-            trial.sample.isKernel() ? std::string_view(trial.sample.job.device->id) : organisationOf(row.publisher);
-        if (prediction && row.timed() && group != except) {
-            const double ratio = *row.measured.value / prediction->metric.value;
-            errors.push_back({std::pow(ratio, (isRate(row.metric) ? 1 : -1) / prediction->uncertainty),
-                              bandName(trial.sample.job, row.metric)});
-            rows.push_back(&row);
+    std::vector<const Sample*> rows;
+    for (const std::set<std::string_view>& leftOut : dealOut(origins)) {
+        const auto stays = [&](const Sample& sample) { return !leftOut.contains(sample.origin()); };
+        const Profiles known{.publishers = countPublishers(used, stays)};
+        for (const auto& [sample, error] : regression.errorsOutside(stays)) {
+            const Case& job = sample->job;
+            errors.push_back({std::exp(error / uncertaintyOf(known, job)),
+                              bandName(*job.kind, job.inputs, sample->row->metric), sample->origin()});
+            rows.push_back(sample);
         }
     }
     const std::vector<double> weights = publisherWeights(rows);
@@ -58,7 +84,7 @@ std::map<std::string, Spread, std::less<>> fitSpreads(std::span<const Trial> tri
         errors[index].weight = weights[index];
     }
     std::ranges::stable_sort(errors, {}, &SpeedError::ratio);
-    std::map<std::string, Spread, std::less<>> spreads;
+    Spreads spreads;
     for (const SpeedError& error : errors) {
         if (!spreads.contains(error.band)) {
             spreads.emplace(error.band, spreadAmong(errors, error.band));

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "calibrate/cross_validation.h"
+#include "calibrate/regression.h"
 
 namespace rafter {
 
-/// The 80% spread of each band, from the errors on rows that were left out. `except` names an organisation, or for
-/// kernels a device, whose errors are not used.
-std::map<std::string, Spread, std::less<>> fitSpreads(std::span<const Trial> trials, std::string_view except = {});
+/// How many organisations have timed runs in each scope, among the samples that pass the filter.
+ByScope<double> countPublishers(std::span<const Sample* const> samples, const SampleFilter& filter);
+
+/// The spread of each band among the samples that a regression has in use, from its errors on each fifth of their
+/// origins when that is left out.
+Spreads fitSpreads(Regression& regression, std::span<const Sample* const> used);
 
 } // namespace rafter

@@ -1,5 +1,7 @@
 #include "estimate/bands.h"
 
+#include "units/recent.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -28,32 +30,16 @@ double rooflineHeadroom(const Result& result, Metric metric) {
     return least > 0 ? std::max(spent / least, 1.0) : 1e9;
 }
 
-} // namespace
-
-bool isRate(Metric metric) {
-    return metricId(metric).find("_per_s") != std::string_view::npos;
-}
-
-// A publisher's own set-up adds a variance that no fit can remove. So does what is not known of the vendor, the family
-// and the runtime, which shrinks with each publisher who measured them. The weights are assumed.
-double uncertaintyOf(const Profiles& profiles, const Case& job) {
-    constexpr double kOwnVariance = 0.15;
-    constexpr std::array kUnknownVariance{2.0, 0.6, 0.15};
-    constexpr double kAssumedVariance = 0.15;
-    constexpr double kLeftAfterOwnRuns = 0.3;
-    const Scope own = scopeOf(job);
+/// What is not known of the vendor, the family and the runtime shrinks with each publisher who measured them.
+double unknownVariance(const Profiles& profiles, const ScopeView& own) {
+    constexpr std::array kUnmeasured{2.0, 0.6, 0.15};
     const auto scopes = evidenceScopes(own);
-    double variance = kOwnVariance + kAssumedVariance * job.device->assumedShare;
+    double variance = 0;
     for (std::size_t level = 0; level < scopes.size(); ++level) {
         const auto found = profiles.publishers.find(scopes.at(level));
-        variance += kUnknownVariance.at(level) / (1 + (found == profiles.publishers.end() ? 0 : found->second));
+        variance += kUnmeasured.at(level) / (1 + (found == profiles.publishers.end() ? 0 : found->second));
     }
-    return std::sqrt(isTimedByUser(profiles, own) ? kLeftAfterOwnRuns * std::min(variance, 1.0) : variance);
-}
-
-std::string bandName(const Case& job, Metric metric) {
-    const bool local = job.kind->differsOnDevice && job.inputs.workload.kind == WorkloadKind::OnDevice;
-    return std::string(job.kind->id) + (local ? "-local" : "") + (isOfPrompt(metric) ? "-prompt" : "");
+    return variance;
 }
 
 Spread spreadOf(const Profiles& profiles, std::string_view band, double uncertainty) {
@@ -62,11 +48,48 @@ Spread spreadOf(const Profiles& profiles, std::string_view band, double uncertai
     return {std::pow(usual.low, uncertainty), std::pow(usual.high, uncertainty)};
 }
 
-Band bandOf(const Result& result, Metric metric, Spread spread) {
-    const double value = result.metrics.at(metric).value;
+Band bandOf(const Result& result, Metric metric, double value, Spread spread) {
     const double fastest = std::min(spread.high, rooflineHeadroom(result, metric));
     return isRate(metric) ? Band{value, value * spread.low, value * fastest}
                           : Band{value, value / fastest, value / spread.low};
+}
+
+} // namespace
+
+bool isRate(Metric metric) {
+    using enum Metric;
+    switch (metric) {
+    case OutputTokensPerS:
+    case PrefillTokensPerS:
+    case DecodeTokensPerS:
+    case TokensPerSPerDevice:
+    case ImagesPerS: return true;
+    case TtftMs:
+    case TpotMs:
+    case TtftP99Ms:
+    case LatencyMs:
+    case LatencyUs: break;
+    }
+    return false;
+}
+
+// A publisher's own set-up adds a variance that no fit can remove. The weights are assumed.
+double uncertaintyOf(const Profiles& profiles, const Case& job) {
+    constexpr double kOwnVariance = 0.15;
+    constexpr double kAssumedVariance = 0.15;
+    constexpr double kLeftAfterOwnRuns = 0.3;
+    const ScopeView own = scopeOf(job);
+    static Recent<Scope, double> builtIn;
+    const auto unknown = [&] { return unknownVariance(profiles, own); };
+    const double variance = kOwnVariance + kAssumedVariance * job.device->assumedShare +
+                            (&profiles == &builtInProfiles() ? builtIn.get(own, unknown) : unknown());
+    return std::sqrt(isTimedByUser(profiles, own) ? kLeftAfterOwnRuns * std::min(variance, 1.0) : variance);
+}
+
+std::string bandName(const Kind& kind, const Scenario& used, Metric metric) {
+    std::string name(kind.id);
+    name.append(kind.bandSuffix != nullptr ? kind.bandSuffix(used) : "").append(isOfPrompt(metric) ? "-prompt" : "");
+    return name;
 }
 
 void addBands(Result& result, const Profiles& profiles, const Case& job) {
@@ -74,8 +97,8 @@ void addBands(Result& result, const Profiles& profiles, const Case& job) {
     std::array<std::optional<Spread>, 2> spreads;
     for (auto& [metric, band] : result.metrics) {
         std::optional<Spread>& spread = spreads.at(isOfPrompt(metric) ? 1 : 0);
-        spread = spread ? spread : spreadOf(profiles, bandName(job, metric), uncertainty);
-        band = bandOf(result, metric, *spread);
+        spread = spread ? spread : spreadOf(profiles, bandName(*job.kind, result.inputs, metric), uncertainty);
+        band = bandOf(result, metric, band.value, *spread);
     }
     // The throughput is made of the first rate, or else of the only time.
     const auto rate = std::ranges::find_if(result.metrics, [](const auto& entry) { return isRate(entry.first); });

@@ -10,10 +10,8 @@ bool isRate(Metric metric);
 /// The width of a scenario's bands, as a power of their spreads. It grows where few publishers measured the like.
 double uncertaintyOf(const Profiles& profiles, const Case& job);
 /// Metrics that err alike share a band: "serving-local-prompt".
-std::string bandName(const Case& job, Metric metric);
-Spread spreadOf(const Profiles& profiles, std::string_view band, double uncertainty);
+std::string bandName(const Kind& kind, const Scenario& used, Metric metric);
 /// No band reaches past the roofline.
-Band bandOf(const Result& result, Metric metric, Spread spread);
 void addBands(Result& result, const Profiles& profiles, const Case& job);
 
 } // namespace rafter

@@ -6,6 +6,7 @@
 #include "hardware/market/market.h"
 #include "timing/energy/endurance.h"
 #include "timing/energy/power.h"
+#include "units/recent.h"
 #include "workloads/serving/serving_detail.h"
 
 #include <algorithm>
@@ -16,17 +17,23 @@ namespace {
 
 constexpr double kSlowestClock = 0.01;
 
-Expected<std::shared_ptr<const Graph>> graphFor(const Model& model, Workload& workload) {
-    if (!model.graphAt) {
-        return model.graph;
+using SharedGraph = Expected<std::shared_ptr<const Graph>>;
+
+SharedGraph graphFor(const std::shared_ptr<const Model>& model, Workload& workload) {
+    if (!model->graphAt) {
+        return model->graph;
     }
-    workload.inputSize = workload.inputSize.value_or(model.inputSize);
-    if (workload.inputSize == model.inputSize) {
-        return model.graph;
+    workload.inputSize = workload.inputSize.value_or(model->inputSize);
+    if (workload.inputSize == model->inputSize) {
+        return model->graph;
     }
-    return model.graphAt(*workload.inputSize)
-        .map([](Graph graph) { return std::make_shared<const Graph>(std::move(graph)); })
-        .map_error([](const Message& cause) { return Message::tr("input_size: %1").with(cause); });
+    // Building a graph takes far longer than timing it, and a search asks for the same one again and again.
+    static Recent<std::pair<std::shared_ptr<const Model>, Count>, SharedGraph> resized;
+    return resized.get(std::pair{model, *workload.inputSize}, [&] {
+        return model->graphAt(*workload.inputSize)
+            .map([](Graph graph) { return std::make_shared<const Graph>(std::move(graph)); })
+            .map_error([](const Message& cause) { return Message::tr("input_size: %1").with(cause); });
+    });
 }
 
 /// An NPU inside a larger chip is rated with the CPU and GPU beside it, which a network leaves idle.
@@ -92,12 +99,14 @@ Expected<Scheduled> withinPowerLimit(Case& job, Scheduled unlimited, Watts limit
 void addShares(Result& result, const Tally& tally, double clock) {
     for (std::size_t cause = 0; cause < kCauseCount; ++cause) {
         if (tally.causes.at(cause).value > 0) {
-            result.causes[static_cast<Cause>(cause)] = tally.causes.at(cause) / tally.time;
+            result.causes.emplace_hint(result.causes.end(), static_cast<Cause>(cause),
+                                       tally.causes.at(cause) / tally.time);
         }
     }
     for (std::size_t loss = 0; loss < kLossCount; ++loss) {
         if (tally.losses.at(loss).value > 0) {
-            result.losses[static_cast<Loss>(loss)] = tally.losses.at(loss) / tally.time;
+            result.losses.emplace_hint(result.losses.end(), static_cast<Loss>(loss),
+                                       tally.losses.at(loss) / tally.time);
         }
     }
     constexpr double kClearlyThrottled = 0.9;
@@ -192,12 +201,16 @@ Expected<Case> makeCase(const Scenario& scenario, const GivenFields& given, cons
     if (const auto checked = kind.check != nullptr ? kind.check(scenario) : Expected<void>(); !checked) {
         return fail(checked.error());
     }
+    job.warnings = job.model->warnings;
     dropInputsWithoutEffect(job.inputs, given, {scenario, *job.model, job.device.get(), *runtime});
     job.device = withWhatIf(*device, job.inputs.hardware);
     if (const PowerMode* mode = powerModeOf(**device, job.inputs.hardware)) {
+        if (job.inputs.hardware.powerMode < mode->budget) {
+            job.warnings.push_back(Message::tr("The lowest power mode is %1, so that is used.").with(mode->budget));
+        }
         job.inputs.hardware.powerMode = mode->budget;
     }
-    const auto graph = graphFor(*job.model, job.inputs.workload);
+    const auto graph = graphFor(job.model, job.inputs.workload);
     if (!graph) {
         return fail(graph.error());
     }
@@ -211,20 +224,21 @@ Expected<Case> makeCase(const Scenario& scenario, const GivenFields& given, cons
     return job;
 }
 
-Scope scopeOf(const Case& job) {
-    return {std::string(job.kind->id), job.runtime->profile, job.device->family};
+ScopeView scopeOf(const Case& job) {
+    return {job.kind->id, job.runtime->profile, job.device->family};
 }
 
 Profile profileInUse(const Case& job) {
     const auto year = static_cast<double>(std::min(*job.inputs.setup.year, kNewestSoftware));
     const double lag = job.profile[Parameter::Immaturity] * std::exp(-std::max(year - job.device->year, 0.0));
     Profile profile = aged(job.profile, std::min(kNewestSoftware - year, kOldestSoftware) + lag);
-    const double sag = std::pow(powerStrain(job), -profile[Parameter::PowerSag]);
-    profile[Parameter::Compute] = scaled(Parameter::Compute, profile[Parameter::Compute], sag);
-    return slowed(job.device->memory.isAllSram() ? scheduledStatically(profile) : profile);
+    profile = slowed(job.device->memory.isAllSram() ? scheduledStatically(profile) : profile);
+    // No software makes up for a lower clock.
+    profile[Parameter::Compute] *= std::pow(powerStrain(job), -profile[Parameter::PowerSag]);
+    return profile;
 }
 
-Expected<Result> runCase(Case job) {
+Expected<Result> runCase(Case& job) {
     if (job.runtime->locked && !supports(*job.runtime, *job.device)) {
         Result refused{.inputs = job.inputs, .workUnit = job.kind->workUnit};
         refused.refusal = {RefusalCode::Unsupported,

@@ -19,7 +19,7 @@ Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Deta
         return result;
     }
     const InputContext context{scenario, *job->model, job->device.get(), job->runtime, &*result};
-    result->warnings.insert(result->warnings.begin(), job->model->warnings.begin(), job->model->warnings.end());
+    result->warnings.insert(result->warnings.begin(), job->warnings.begin(), job->warnings.end());
     warnOfInputsWithoutEffect(result->warnings, given, context);
     // The schedule has filled in defaults, some of which have no effect either.
     dropInputsWithoutEffect(result->inputs, givenFields(result->inputs), context);
@@ -27,9 +27,6 @@ Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Deta
         addBands(*result, catalog.profiles(), *job);
     } else if (detail == Detail::Full) {
         result->refusal->remedies = remediesFor(scenario, *result, catalog);
-    }
-    if (const auto mode = result->inputs.hardware.powerMode; mode && scenario.hardware.powerMode < mode) {
-        result->warnings.push_back(Message::tr("The lowest power mode is %1, so that is used.").with(*mode));
     }
     if (isRecalibrated(catalog.profiles(), scopeOf(*job))) {
         result->warnings.push_back(Message::tr("Recalibrated to this study's own measurements."));

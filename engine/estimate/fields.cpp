@@ -39,6 +39,9 @@ Expected<FieldValue> parseFlag(const std::string& word) {
 
 /// "Cloud inference" and "ZeRO-3" are choices too. A text that is none comes back as it is.
 std::string choiceMeant(const Field& field, std::string_view text) {
+    if (std::ranges::find(field.choices, text) != field.choices.end()) {
+        return std::string(text);
+    }
     const auto letters = [](std::string_view word) {
         std::string lower = lowerCase(word);
         std::erase_if(lower, [](char c) { return c == ' ' || c == '-' || c == '_'; });
@@ -80,9 +83,10 @@ Expected<void> checkField(const Field& field, const FieldValue& value) {
 }
 
 Expected<FieldValue> parseField(const Field& field, std::string_view text, char decimalPoint) {
+    constexpr std::string_view kAuto = "auto";
     text = trimmed(text);
     const bool isFree = field.type == FieldType::Text && field.checkText == nullptr;
-    if (text.empty() || (!isFree && lowerCase(text) == "auto")) {
+    if (text.empty() || (!isFree && text.size() == kAuto.size() && lowerCase(text) == kAuto)) {
         return FieldValue{};
     }
     FieldValue value;
@@ -103,7 +107,7 @@ Expected<FieldValue> parseField(const Field& field, std::string_view text, char 
         value = *number;
     }
     }
-    return checkField(field, value).map([&] { return value; });
+    return checkField(field, value).map([&] { return std::move(value); });
 }
 
 std::string fieldText(const FieldValue& value) {

@@ -58,7 +58,7 @@ std::vector<const Field*> fieldsWithoutEffect(const Scenario& scenario, const Ca
     if (!model) {
         const Kind& kind = kindOf(scenario.workload, nullptr);
         for (const Field& field : scenarioFields()) {
-            if (kind.makeModel != nullptr && field.useIn(kind) == nullptr) {
+            if (!kind.runsModel() && field.useIn(kind) == nullptr) {
                 fields.push_back(&field);
             }
         }

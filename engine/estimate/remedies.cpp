@@ -22,9 +22,8 @@ constexpr std::size_t kMostRemedies = 3;
 class RemedySearch {
 public:
     RemedySearch(const Scenario& scenario, const Result& refused, const Catalog& catalog)
-        : m_scenario(scenario), m_used(refused.inputs), m_catalog(catalog),
-          m_device(catalog.device(scenario.hardware.device).value()), m_case(makeCase(scenario, catalog).value()),
-          m_rules(*m_device, *m_case.runtime) {}
+        : m_scenario(scenario), m_used(refused.inputs), m_catalog(catalog), m_case(makeCase(scenario, catalog).value()),
+          m_device(m_case.device.get()), m_rules(*m_device, *m_case.runtime) {}
 
     void forMemory() {
         attempt(Message::tr("Give the host more memory"), [](Scenario& s) { s.hardware.hostMemory.reset(); });
@@ -133,10 +132,7 @@ private:
                        [&](Scenario& s) { s = withDeviceCount(s, devices); });
     }
 
-    [[nodiscard]] Count devicesInUse() const {
-        const Setup& setup = m_used.setup;
-        return setup.devices.value_or(std::max(setup.tp.value_or(1), setup.ep.value_or(1)) * setup.pp.value_or(1));
-    }
+    [[nodiscard]] Count devicesInUse() const { return m_used.setup.devices.value_or(namedSharing(m_used.setup)); }
 
     [[nodiscard]] bool exceedsCluster() const {
         return kind().spansDevices && m_device->mostDevices && devicesInUse() > *m_device->mostDevices;
@@ -186,9 +182,8 @@ private:
     void moreMemory() {
         for (double gigabytes = 1; gigabytes <= 65536; gigabytes *= 2) {
             const Bytes memory = gigabytes * kGigabyte;
-            if (memory > m_scenario.hardware.memory.value_or(m_device->memory.capacity) &&
-                attempt(Message::tr("What if it had %1?").with(memory),
-                        [&](Scenario& s) { s.hardware.memory = memory; })) {
+            if (memory > m_device->memory.capacity && attempt(Message::tr("What if it had %1?").with(memory),
+                                                              [&](Scenario& s) { s.hardware.memory = memory; })) {
                 return;
             }
         }
@@ -245,8 +240,8 @@ private:
     const Scenario& m_scenario;
     const Scenario& m_used;
     const Catalog& m_catalog;
-    std::shared_ptr<const Device> m_device;
     Case m_case;
+    const Device* m_device;
     FormatRules m_rules;
     std::vector<Remedy> m_remedies;
 };

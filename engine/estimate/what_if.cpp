@@ -1,5 +1,7 @@
 #include "estimate/what_if.h"
 
+#include "units/recent.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -44,6 +46,34 @@ void changeHost(Device& device, const Hardware& hardware) {
     }
 }
 
+std::shared_ptr<const Device> withFigures(const Device& device, const Hardware& hardware) {
+    auto changed = std::make_shared<Device>(device);
+    if (const PowerMode* mode = powerModeOf(device, hardware)) {
+        enter(*changed, *mode);
+    }
+    changeHost(*changed, hardware);
+    if (hardware.memory) {
+        changed->memory.capacity = *hardware.memory;
+        changed->memory.labelGb = *hardware.memory / kGigabyte;
+    }
+    changed->memory.bandwidth = hardware.bandwidth.value_or(changed->memory.bandwidth);
+    if (hardware.devicesPerNode) {
+        // Links that span a rack do not end with the node.
+        DeviceLinks& links = changed->links;
+        const auto perNode = static_cast<double>(*hardware.devicesPerNode);
+        links.scaleUpDomain = links.scaleUpDomain > links.devicesPerNode ? links.scaleUpDomain : perNode;
+        links.devicesPerNode = perNode;
+    }
+    const double factor = hardware.peakFactor.value_or(1);
+    scalePeaks(changed->engine, factor);
+    if (changed->fabric) {
+        for (auto& [format, peak] : changed->fabric->peak) {
+            peak *= factor;
+        }
+    }
+    return changed;
+}
+
 } // namespace
 
 bool isWhatIf(const Hardware& hardware) {
@@ -84,31 +114,9 @@ std::shared_ptr<const Device> withWhatIf(std::shared_ptr<const Device> device, c
     if (!isWhatIf(figures)) {
         return device;
     }
-    auto changed = std::make_shared<Device>(*device);
-    if (const PowerMode* mode = powerModeOf(*device, hardware)) {
-        enter(*changed, *mode);
-    }
-    changeHost(*changed, hardware);
-    if (hardware.memory) {
-        changed->memory.capacity = *hardware.memory;
-        changed->memory.labelGb = *hardware.memory / kGigabyte;
-    }
-    changed->memory.bandwidth = hardware.bandwidth.value_or(changed->memory.bandwidth);
-    if (hardware.devicesPerNode) {
-        // Links that span a rack do not end with the node.
-        DeviceLinks& links = changed->links;
-        const auto perNode = static_cast<double>(*hardware.devicesPerNode);
-        links.scaleUpDomain = links.scaleUpDomain > links.devicesPerNode ? links.scaleUpDomain : perNode;
-        links.devicesPerNode = perNode;
-    }
-    const double factor = hardware.peakFactor.value_or(1);
-    scalePeaks(changed->engine, factor);
-    if (changed->fabric) {
-        for (auto& [format, peak] : changed->fabric->peak) {
-            peak *= factor;
-        }
-    }
-    return changed;
+    // A copy of a device takes longer than an estimate, and a search asks for the same one again and again.
+    static Recent<std::pair<std::shared_ptr<const Device>, Hardware>, std::shared_ptr<const Device>> changed;
+    return changed.get(std::pair{device, std::move(figures)}, [&] { return withFigures(*device, hardware); });
 }
 
 } // namespace rafter

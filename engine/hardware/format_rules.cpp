@@ -5,17 +5,19 @@
 #include "units/text.h"
 
 #include <algorithm>
-#include <set>
+#include <bitset>
 
 namespace rafter {
 namespace {
+
+using FormatSet = std::bitset<static_cast<std::size_t>(Format::Q2K) + 1>;
 
 struct FormatRule {
     std::vector<std::string> runtimes;
     std::vector<std::string> toolchains;
     std::vector<std::string> families;
     std::vector<std::string> devices;
-    std::array<std::set<Format>, 3> ruledOut; ///< By FormatUse.
+    std::array<FormatSet, 3> ruledOut; ///< By FormatUse.
     FormatSupport support = FormatSupport::Approximates;
     Provenance provenance;
 
@@ -29,13 +31,13 @@ struct FormatRule {
     }
 };
 
-std::set<Format> readRuledOutFormats(const TomlValue& rule, std::string_view key) {
-    std::set<Format> formats;
+FormatSet readRuledOutFormats(const TomlValue& rule, std::string_view key) {
+    FormatSet formats;
     for (const TomlValue& item : rule.listAt(key)) {
         if (item.text() == "gguf") {
-            formats.insert(std::ranges::find(allFormats(), Format::Q8_0), allFormats().end());
+            formats |= FormatSet().set() << static_cast<std::size_t>(Format::Q8_0);
         } else if (const auto format = parseFormat(item.text())) {
-            formats.insert(*format);
+            formats.set(static_cast<std::size_t>(*format));
         } else {
             item.reject(Message::tr("“%1” is no number format").with(excerpt(item.text())));
         }
@@ -83,7 +85,8 @@ std::vector<Provenance> formatRuleSources() {
 FormatSupport FormatRules::support(FormatUse use, Format format) const {
     FormatSupport worst = FormatSupport::Builds;
     for (const FormatRule& rule : builtInFormatRules()) {
-        if (rule.ruledOut.at(static_cast<std::size_t>(use)).contains(format) && rule.holdsFor(m_device, m_runtime)) {
+        if (rule.ruledOut.at(static_cast<std::size_t>(use))[static_cast<std::size_t>(format)] &&
+            rule.holdsFor(m_device, m_runtime)) {
             worst = std::max(worst, rule.support);
         }
     }

@@ -38,6 +38,7 @@ constexpr auto kParameterFacts = std::to_array<ParameterFacts>({
     {"unpack_ops", ParameterKind::Factor},
     {"mixed_compute", ParameterKind::Share},
     {"block_scale_ops", ParameterKind::Factor},
+    {"promotion_ops", ParameterKind::Factor},
     {"overlap", ParameterKind::Share},
     {"kernel_floor_us", ParameterKind::Overhead},
     {"vector_floor", ParameterKind::Share},
@@ -86,9 +87,17 @@ constexpr auto kParameterFacts = std::to_array<ParameterFacts>({
 });
 static_assert(kParameterFacts.size() == kParameterCount);
 
-ParameterKind kindOf(Parameter parameter) {
+constexpr ParameterKind kindOf(Parameter parameter) {
     return kParameterFacts.at(static_cast<std::size_t>(parameter)).kind;
 }
+
+template <ParameterKind Kind>
+constexpr auto kParametersOf = [] {
+    constexpr auto kAll = enumerators<Parameter, kParameterCount>();
+    std::array<Parameter, std::ranges::count(kParameterFacts, Kind, &ParameterFacts::kind)> found{};
+    std::ranges::copy_if(kAll, found.begin(), [](Parameter parameter) { return kindOf(parameter) == Kind; });
+    return found;
+}();
 
 } // namespace
 
@@ -120,12 +129,11 @@ Profile aged(Profile profile, double years) {
     }
     const double slower = 1 + years * profile[Parameter::OverheadAging];
     const double weaker = 1 / (1 + years * profile[Parameter::KernelAging]);
-    for (const Parameter parameter : enumerators<Parameter, kParameterCount>()) {
-        if (kindOf(parameter) == ParameterKind::Overhead) {
-            profile[parameter] *= slower;
-        } else if (kindOf(parameter) == ParameterKind::KernelShare) {
-            profile[parameter] = scaled(parameter, profile[parameter], weaker);
-        }
+    for (const Parameter time : kParametersOf<ParameterKind::Overhead>) {
+        profile[time] *= slower;
+    }
+    for (const Parameter share : kParametersOf<ParameterKind::KernelShare>) {
+        profile[share] = scaled(share, profile[share], weaker);
     }
     // Fused attention and overlapped exchanges are young, and have improved faster than other kernels.
     const double youth = std::exp(-years * profile[Parameter::FusionAging]);
@@ -156,8 +164,8 @@ Profile slowed(Profile profile) {
                 : std::max(profile[share], kEasy + (1 - kEasy) * std::tanh((reached - kEasy) / (1 - kEasy)));
     }
     profile[Feed] /= factor;
-    for (const Parameter parameter : enumerators<Parameter, kParameterCount>()) {
-        profile[parameter] *= kindOf(parameter) == ParameterKind::Overhead ? factor : 1;
+    for (const Parameter time : kParametersOf<ParameterKind::Overhead>) {
+        profile[time] *= factor;
     }
     return profile;
 }

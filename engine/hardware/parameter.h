@@ -26,6 +26,7 @@ enum class Parameter {
     UnpackOps,     ///< Vector operations to unpack one quantised weight.
     MixedCompute,  ///< Share of the rate that is left when weights are unpacked to floats on their way in.
     BlockScaleOps, ///< Vector operations for each multiply-add, where integer sums are scaled block by block.
+    PromotionOps,  ///< Vector operations that show as an FP8 product scales the sum of one block.
     Overlap,       ///< Share of the shorter of compute and memory time that the longer hides.
     KernelFloorUs,
     VectorFloor, ///< Share of that floor for a kernel with no array to fill and drain.
@@ -34,7 +35,7 @@ enum class Parameter {
     StaticFloor, ///< Share of all fixed times that is left where every tensor has its place in SRAM.
     DispatchUs,  ///< The host's time to launch one kernel, beside the device's work.
     CrossingUs,  ///< One hand-over between two engines.
-    PowerSag,    ///< Exponent by which the reachable shares fall with the peak that a chip has for each watt.
+    PowerSag,    ///< Exponent by which the clock falls with the peak that a chip has for each watt.
     Slowdown,    ///< Factor on all times: how good a runtime's kernels are on a vendor's chips.
     // The host's processor.
     HostCompute, ///< Share of its peak that it reaches.

@@ -98,7 +98,7 @@ std::vector<Runtime> readRuntimes(std::string_view path) {
 }
 
 /// The length of the most particular of these families that the device belongs to, or -1.
-int closestFamily(const std::vector<std::string>& families, const Device& device) {
+inline int closestFamily(const std::vector<std::string>& families, const Device& device) {
     int closest = -1;
     for (const std::string& family : families) {
         closest = isInFamily(device.family, family) ? std::max(closest, static_cast<int>(family.size())) : closest;
@@ -123,20 +123,22 @@ std::span<const Runtime> runtimesOf(std::string_view kind) {
     return found->second;
 }
 
-bool isInFamily(std::string_view family, std::string_view ancestor) {
-    return ancestor.empty() ||
-           (family.starts_with(ancestor) && (family.size() == ancestor.size() || family[ancestor.size()] == '/'));
-}
-
 bool supports(const Runtime& runtime, const Device& device) {
     return runtime.families.empty() || closestFamily(runtime.families, device) >= 0;
 }
 
 const Runtime& defaultRuntime(const Device& device, std::span<const Runtime> listed, WorkloadKind place) {
-    return *std::ranges::max_element(listed, {}, [&](const Runtime& runtime) {
+    const Runtime* best = &listed.front();
+    int bestClaim = -1;
+    for (const Runtime& runtime : listed) {
         const int onDevice = place == WorkloadKind::OnDevice ? closestFamily(runtime.onDeviceDefaultFor, device) : -1;
-        return std::max(2 * closestFamily(runtime.defaultFor, device), 2 * onDevice + 1);
-    });
+        if (const int claim = std::max(2 * closestFamily(runtime.defaultFor, device), 2 * onDevice + 1);
+            claim > bestClaim) {
+            best = &runtime;
+            bestClaim = claim;
+        }
+    }
+    return *best;
 }
 
 const Batching& batchingOf(const Runtime& runtime, const Device& device) {

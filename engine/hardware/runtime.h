@@ -52,7 +52,11 @@ struct Runtime {
 /// Those of catalogs/runtimes/KIND.toml.
 std::span<const Runtime> runtimesOf(std::string_view kind);
 /// True if `family` is `ancestor` or lies below it. Everything lies below the empty family.
-bool isInFamily(std::string_view family, std::string_view ancestor);
+constexpr bool isInFamily(std::string_view family, std::string_view ancestor) {
+    const std::size_t end = ancestor.size();
+    return end == 0 || ((family.size() == end || (family.size() > end && family[end] == '/')) &&
+                        family[end - 1] == ancestor.back() && family.starts_with(ancestor));
+}
 bool supports(const Runtime& runtime, const Device& device);
 
 const Runtime& defaultRuntime(const Device& device, std::span<const Runtime> listed, WorkloadKind place);

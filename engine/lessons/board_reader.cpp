@@ -7,6 +7,7 @@
 #include "study/power_scope.h"
 #include "study/ready_made.h"
 #include "units/text.h"
+#include "workloads/registry.h"
 
 #include <algorithm>
 
@@ -102,7 +103,7 @@ void changeLessonWorkload(NamedBoard& board, const TomlValue& entry) {
         }
     }
     const Scenario changed = withLessonInputs({inStudy.workload, {}, inStudy.start}, entry);
-    if (changed.workload.model.empty() && !changed.workload.kernel) {
+    if (changed.workload.model.empty() && kindOf(changed.workload, nullptr).runsModel()) {
         entry.reject(Message::tr("needs “ready” or “model”"));
     }
     inStudy.workload = changed.workload;

@@ -43,6 +43,7 @@ struct Model {
 
     /// The format that it is published in, where that is quantised; the default for the weights.
     std::optional<Format> storedFormat;
+    bool blockScales = false;           ///< Its FP8 weights have a scale for each block, not for a whole tensor or row.
     std::optional<WeightRecipe> recipe; ///< The checkpoint's own; without one, the usual one of its format.
     std::optional<Bytes> storedBytes;   ///< GGUF: the sum of its tensors, those that the graph leaves out included.
 

@@ -45,7 +45,8 @@ TrainingScaling::TrainingScaling(Scenario scenario, const Result& result, Catalo
 const Result* TrainingScaling::on(Count devices) {
     const auto [entry, isNew] = m_results.try_emplace(devices);
     if (isNew && !(m_cancelled && m_cancelled())) {
-        auto result = estimate(withLayoutSearched(m_scenario, devices), m_catalog, Detail::Figures);
+        auto result = estimate(withLayoutSearched(m_scenario, devices), m_catalog,
+                               devices == m_devices ? Detail::Full : Detail::Figures);
         if (result && result->fits()) {
             entry->second = std::move(*result);
         }

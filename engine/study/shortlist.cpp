@@ -5,6 +5,7 @@
 #include "planning/load.h"
 #include "rafter/estimate.h"
 #include "study/edits.h"
+#include "workloads/registry.h"
 
 #include <algorithm>
 
@@ -46,7 +47,7 @@ SearchRequest searchRequestFor(const Study& study) {
     Workload& workload = request.scenario.workload;
     workload.model = "llama-3-8b";
     if (const StudyWorkload* current = study.current ? findWorkload(study, *study.current) : nullptr;
-        current != nullptr && !current->workload.kernel) {
+        current != nullptr && kindOf(current->workload, nullptr).runsModel()) {
         workload = current->workload;
         request.scenario.setup.weights = current->start.weights;
     }

@@ -13,6 +13,10 @@ struct OperatorExchange {
     Seconds time;
 };
 
+/// False for the many operators that no layout gives one.
+inline bool mayExchange(const Operator& op) {
+    return op.attention || op.kind == OperatorKind::Experts || op.split == Split::Depth;
+}
 std::optional<OperatorExchange> exchangeOf(Node node, const Pass& pass, const Shard& shard, const DeviceLinks& links,
                                            const Machine& machine);
 

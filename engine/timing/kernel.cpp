@@ -11,6 +11,7 @@ constexpr double kTileSide = 128;
 /// A wafer's cores work in groups, so beyond a few hundred more units add no waiting.
 constexpr double kMostIndependentUnits = 512;
 constexpr double kMostRereads = 7;
+constexpr double kScaledBlockDepth = 128;
 /// Assumed: of a CPU kernel's floor, the share that it costs even on one core.
 constexpr double kCallShare = 0.1;
 
@@ -59,10 +60,13 @@ double reachedShare(const Kernel& kernel, double kept, const Machine& machine) {
     return kernel.product.taps > 1 ? scaled(Parameter::Compute, plain, machine[Parameter::WindowGain]) : plain;
 }
 
-/// Quantised weights are unpacked once. Where they are multiplied as integers, each block's sum is then scaled.
+/// Quantised weights are unpacked once. Where they are multiplied as they are, each block's sum is then scaled.
 double unpackingOperations(const Kernel& kernel, const Machine& machine) {
     if (kernel.unpacked == 0) {
-        return 0;
+        // The matrix unit hands the sum of each block over to be scaled (DeepSeek-V3, 2024, section 3.3.2).
+        const bool promotes =
+            machine.precision().promotesSums && kernel.format == Format::Fp8 && kernel.weights.value > 0;
+        return promotes ? machine[Parameter::PromotionOps] * kernel.usefulMacs / kScaledBlockDepth : 0;
     }
     const bool scalesBlocks = machine.precision().blockScaled && !isFloatingPoint(kernel.format);
     return machine[Parameter::UnpackOps] * kernel.unpacked +
@@ -127,7 +131,8 @@ KernelTime kernelTime(const Kernel& kernel, const Machine& machine) {
 
     // Operands stream in while the array works, so feeding shows only where it is about as slow.
     const double fed = ((kernel.activations + kernel.scores) / machine.feedRate()).value;
-    const Seconds feeding = Seconds(std::sqrt(fed * fed + time.matrix.value * time.matrix.value)) - time.matrix;
+    const double matrix = time.matrix.value;
+    const Seconds feeding(matrix > 0 ? std::sqrt(fed * fed + matrix * matrix) - matrix : fed);
     const Seconds onChip = time.matrix + time.vector + feeding;
     const Seconds memory = time.weights + time.cache + time.activations;
     const double shown = 1 - machine[Parameter::Overlap];
@@ -150,22 +155,6 @@ KernelTime kernelTime(const Kernel& kernel, const Machine& machine) {
     }
     time.launch = time.launches * floor + kernel.setUp;
     return time;
-}
-
-void KernelTime::add(const KernelTime& other, double times) {
-    compute += times * other.compute;
-    weights += times * other.weights;
-    cache += times * other.cache;
-    activations += times * other.activations;
-    launch += times * other.launch;
-    matrixBusy += times * other.matrixBusy;
-    padded += times * other.padded;
-    matrix += times * other.matrix;
-    vector += times * other.vector;
-    matrixOperations += times * other.matrixOperations;
-    vectorOperations += times * other.vectorOperations;
-    bytes += times * other.bytes;
-    launches += times * other.launches;
 }
 
 void KernelTime::addRepeated(KernelTime other, double times) {

@@ -49,7 +49,22 @@ struct KernelTime {
     double launches = 0;
 
     [[nodiscard]] Seconds total() const { return compute + weights + cache + activations + launch; }
-    void add(const KernelTime& other, double times = 1);
+    /// By value, so that the compiler may add the parts side by side.
+    void add(KernelTime other, double times = 1) {
+        compute += times * other.compute;
+        weights += times * other.weights;
+        cache += times * other.cache;
+        activations += times * other.activations;
+        launch += times * other.launch;
+        matrixBusy += times * other.matrixBusy;
+        padded += times * other.padded;
+        matrix += times * other.matrix;
+        vector += times * other.vector;
+        matrixOperations += times * other.matrixOperations;
+        vectorOperations += times * other.vectorOperations;
+        bytes += times * other.bytes;
+        launches += times * other.launches;
+    }
     /// Work that is done again takes its time, but none of its operations is useful.
     void addRepeated(KernelTime other, double times);
 };

@@ -1,6 +1,5 @@
 #include "timing/lowering.h"
 
-#include "timing/placement/support.h"
 #include "timing/training_kernels.h"
 
 #include <algorithm>
@@ -38,16 +37,21 @@ double scoreElements(Node node) {
     return isAttentionSoftmax(block, index + 1) ? node.op().outputs : 0;
 }
 
+/// Branches can write their outputs side by side, but a tensor that other operators read too has to be copied.
+bool joinsBranches(Node concat) {
+    const Operator* first = concat.producer();
+    if (first == nullptr) {
+        return false;
+    }
+    const auto next = static_cast<std::size_t>(first - concat.block.operators.data()) + 1;
+    return next == concat.index || Node{concat.block, next}.producer() != first;
+}
+
 /// What is left of a vector operator's kernel once it is fused.
 Kernel fusedKernel(Node node, Kernel kernel, const Work& work, const Machine& machine) {
-    const OperatorKind kind = node.op().kind;
-    // A compiler folds these into the weights, or into the clamp that ends every kernel.
-    if (kind == OperatorKind::BatchNorm || kind == OperatorKind::Relu || isView(node) || machine.use().ownDatapath) {
-        return {.launches = 0};
-    }
     // Compilers fuse most of the rest, but not all. A fused sum still fetches its second operand.
     const double share = machine[Parameter::Epilogue];
-    const bool adds = kind == OperatorKind::Add && work.inputs > work.outputs;
+    const bool adds = node.op().kind == OperatorKind::Add && work.inputs > work.outputs;
     kernel.vectorOperations *= share;
     kernel.activations = adds ? (work.inputs - work.outputs) * machine.activationBytes() : share * kernel.activations;
     kernel.launches = adds ? 0 : share;
@@ -59,7 +63,8 @@ bool isUnpacked(const Operator& op, Format format, const Precision& precision) {
     return !precision.sparse && bits < 16 && (isWeightOnly(precision.weights) || bits < nominalBits(format));
 }
 
-KernelTime inferenceTime(Node node, const Pass& pass, const Shard& shard, const Machine& machine) {
+// Every estimate spends most of its time here. Inlined as a whole, a kernel never has to be written to memory.
+[[gnu::flatten]] KernelTime inferenceTime(Node node, const Pass& pass, const Shard& shard, const Machine& machine) {
     const Operator& op = node.op();
     if (op.attention) {
         const bool encodes = op.extent == Extent::Prompt;
@@ -71,6 +76,9 @@ KernelTime inferenceTime(Node node, const Pass& pass, const Shard& shard, const 
             }
         }
         return time;
+    }
+    if (costsNothing(node, pass, machine)) {
+        return {};
     }
     const Work work = workOf(op, pass, shard);
     const Kernel kernel = kernelOf(node, work, pass, machine);
@@ -90,10 +98,6 @@ const Operator* Node::producer() const {
     return edge != block.edges.end() && edge->to == index ? &block.operators[edge->from] : nullptr;
 }
 
-bool isAttentionSoftmax(const Block& block, std::size_t index) {
-    return kindAt(block, index) == OperatorKind::Softmax && kindAt(block, index + 1) == OperatorKind::MatMul;
-}
-
 bool isFused(Node node, const Pass& pass, const Machine& machine) {
     const Operator& op = node.op();
     if (op.product.rows > 0 || op.attention) {
@@ -105,17 +109,33 @@ bool isFused(Node node, const Pass& pass, const Machine& machine) {
     if (!machine.use().fuses) {
         return false;
     }
-    const auto followsProduct = [&] { return node.producer() != nullptr && node.producer()->product.rows > 0; };
+    const auto followsProduct = [&] {
+        const Operator* producer = node.producer();
+        return producer != nullptr && producer->product.rows > 0;
+    };
     switch (op.kind) {
     // A change of layout is a matter of where a product writes.
     case OperatorKind::Concat: return true;
     case OperatorKind::Transpose: return followsProduct();
     // It folds into the weights before it, unless training needs the whole batch's statistics.
     case OperatorKind::BatchNorm: return pass.training == nullptr && followsProduct();
+    case OperatorKind::Add: return node.index > 0;
     // A gated activation joins two halves of its input, which an epilogue cannot.
-    default:
-        return fusesIntoProducer(node.block, node.index) && (op.kind == OperatorKind::Add || op.inputs <= op.outputs);
+    case OperatorKind::Relu:
+    case OperatorKind::Silu:
+    case OperatorKind::Gelu:
+    case OperatorKind::HardSwish:
+    case OperatorKind::Sigmoid: return node.index > 0 && op.inputs <= op.outputs;
+    default: return false;
     }
+}
+
+// A compiler folds these into the weights, into the clamp that ends every kernel, or into where a kernel writes.
+bool costsNothing(Node node, const Pass& pass, const Machine& machine) {
+    const OperatorKind kind = node.op().kind;
+    const bool folds = kind == OperatorKind::BatchNorm || kind == OperatorKind::Relu || isView(node) ||
+                       (kind == OperatorKind::Concat && joinsBranches(node));
+    return (folds || machine.use().ownDatapath) && isFused(node, pass, machine);
 }
 
 Format formatOf(const Operator& op, const Pass& pass, const Machine& machine) {
@@ -146,6 +166,10 @@ Kernel kernelOf(Node node, const Work& work, const Pass& pass, const Machine& ma
                   .cache = work.state * kStateBytes,
                   .activations = std::max((work.inputs + work.outputs) * machine.activationBytes() - scores, Bytes()),
                   .scores = scores};
+    if (scores > Bytes() && !isAttentionSoftmax(node.block, node.index + 1)) {
+        // Where the scores stay on the chip, their softmax and second product are in the kernel of the first.
+        kernel.launches = 1 - machine[Parameter::FusedScores];
+    }
     if (op.product.rows <= 0) {
         if (op.kind == OperatorKind::Softmax || op.kind == OperatorKind::LayerNorm) {
             kernel.vectorOperations *= machine[Parameter::RowOps];
@@ -185,7 +209,7 @@ Kernel attentionKernel(const Operator& op, const Segment& segment, const Pass& p
         .setUp = machine[Parameter::AttentionUs] * kMicrosecond};
 }
 
-KernelTime copyTime(Bytes bytes, const Machine& machine) {
+[[gnu::flatten]] KernelTime copyTime(Bytes bytes, const Machine& machine) {
     return kernelTime({.activations = bytes}, machine);
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/graph.h"
 #include "timing/kernel.h"
-#include "timing/sharding/work.h"
+#include "timing/work.h"
 
 // Lowering turns an operator of a pass into the kernels that one device runs for it.
 namespace rafter {
@@ -22,6 +22,8 @@ KernelTime operatorTime(Node node, const Pass& pass, const Shard& shard, const M
 
 /// True if it runs inside a neighbour's kernel, or moves nothing at all.
 bool isFused(Node node, const Pass& pass, const Machine& machine);
+/// True if nothing at all is left of it.
+bool costsNothing(Node node, const Pass& pass, const Machine& machine);
 Roof roofOf(const Operator& op, const Pass& pass, const Machine& machine);
 /// The format that an operator multiplies in.
 Format formatOf(const Operator& op, const Pass& pass, const Machine& machine);
@@ -35,6 +37,9 @@ Kernel attentionKernel(const Operator& op, const Segment& segment, const Pass& p
 KernelTime copyTime(Bytes bytes, const Machine& machine);
 
 /// True for the softmax between two products of activations, whose scores never leave the chip (Dao et al. 2022).
-bool isAttentionSoftmax(const Block& block, std::size_t index);
+inline bool isAttentionSoftmax(const Block& block, std::size_t index) {
+    return index + 1 < block.operators.size() && block.operators[index].kind == OperatorKind::Softmax &&
+           block.operators[index + 1].kind == OperatorKind::MatMul;
+}
 
 } // namespace rafter

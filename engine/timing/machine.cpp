@@ -70,8 +70,8 @@ void Machine::setResidency(const Residency& residency) {
     m_weightRate = 1 / (residency.inMain / m_memoryRate + residency.inHost / link);
 }
 
-void Machine::standBeside(const Machine& main) {
-    m_isSecond = true;
+void Machine::standBeside(const Machine& main, ComputeUnit as) {
+    m_secondAs = as;
     m_referencePeak = main.referencePeak();
 }
 
@@ -81,13 +81,12 @@ Machine::MatrixRate Machine::matrixRate(Format format, bool sparse) const {
 }
 
 Roof Machine::matrixRoof(Format format, bool sparse) const {
-    return {m_isSecond ? ComputeUnit::Fallback : ComputeUnit::Matrix, format, sparse, matrixRate(format, sparse).peak,
+    return {m_secondAs.value_or(ComputeUnit::Matrix), format, sparse, matrixRate(format, sparse).peak,
             m_levels.main.bandwidth};
 }
 
 Roof Machine::vectorRoof() const {
-    return {m_isSecond ? ComputeUnit::Fallback : ComputeUnit::Vector, m_precision.wide, false, m_vectorPeak,
-            m_levels.main.bandwidth};
+    return {m_secondAs.value_or(ComputeUnit::Vector), m_precision.wide, false, m_vectorPeak, m_levels.main.bandwidth};
 }
 
 } // namespace rafter

@@ -37,7 +37,7 @@ public:
     void place(Bytes weights);
     void setResidency(const Residency& residency);
     /// Makes it a second engine, whose losses count from the first one's peak.
-    void standBeside(const Machine& main);
+    void standBeside(const Machine& main, ComputeUnit as);
 
     [[nodiscard]] const Engine& engine() const { return *m_engine; }
     [[nodiscard]] const MemoryLevels& levels() const { return m_levels; }
@@ -70,7 +70,7 @@ private:
     Profile m_profile;
     EngineUse m_use;
     Residency m_residency;
-    bool m_isSecond = false;
+    std::optional<ComputeUnit> m_secondAs;
 
     std::array<MatrixRate, static_cast<std::size_t>(Format::W1a2) + 1> m_matrixRates;
     double m_sparseSpeedup = 1;

@@ -1,6 +1,7 @@
 #include "timing/pass_time.h"
 
 #include "timing/exchange.h"
+#include "timing/training_kernels.h"
 
 #include <cmath>
 
@@ -39,15 +40,21 @@ public:
 
     [[nodiscard]] PassTime total() const {
         PassTime time{tallyOf(m_onMain, m_executor.machine), m_exposed};
-        time.kernels.wait(m_onSecond, Cause::Fallback, Loss::Fallback);
+        waitForSecond(time.kernels, m_onSecond);
         return time;
     }
 
 private:
+    void waitForSecond(Tally& tally, Seconds time) const {
+        const bool offloads = m_executor.second != nullptr && m_executor.second->hostedLayers > 0;
+        tally.wait(time, offloads ? Cause::Offload : Cause::Fallback, offloads ? Loss::Offload : Loss::Fallback);
+    }
+
     /// Without assignments, all of it runs on the main engine.
     void runBlock(const Block& block, OperatorPlace place, const std::vector<PlacedOperator>& assignments) {
         const Machine& machine = m_executor.machine;
-        const bool exchanges = m_executor.shard.devices() > 1 || m_pass.training != nullptr;
+        const bool exchanges =
+            m_executor.shard.devices() > 1 || (m_pass.training != nullptr && m_pass.training->cp > 1);
         KernelTime kernels;
         ExchangeTimes transfers;
         for (; place.index < block.operators.size(); ++place.index) {
@@ -55,16 +62,21 @@ private:
             if (itemsOf(node.op(), m_pass) <= 0) {
                 continue;
             }
-            if (assignments.empty()) {
-                runOnMain(kernels, node, place, operatorTime(node, m_pass, m_executor.shard, machine));
-            } else if (const PlacedOperator& assigned = assignments[place.index];
-                       assigned.to == PlacedOperator::To::Second) {
-                runOnSecond(node, place, assigned);
+            const PlacedOperator* assigned = assignments.empty() ? nullptr : &assignments[place.index];
+            const KernelTime time = assigned != nullptr ? m_partitioner->timeOf(node, assigned->to)
+                                                        : operatorTime(node, m_pass, m_executor.shard, machine);
+            if (assigned != nullptr && assigned->to == PlacedOperator::To::Second) {
+                runOnSecond(node, place, *assigned, time);
             } else {
-                runOnMain(kernels, node, place, m_partitioner->timeOf(node, assigned.to));
+                kernels.add(time);
+                if (m_options.log != nullptr) {
+                    m_options.log->addKernel(node.op(), place, tallyOf(time, machine),
+                                             roofOf(node.op(), m_pass, machine), isFused(node, m_pass, machine));
+                }
             }
-            const auto exchange =
-                exchanges ? exchangeOf(node, m_pass, m_executor.shard, m_executor.links, machine) : std::nullopt;
+            const auto exchange = exchanges && mayExchange(node.op())
+                                      ? exchangeOf(node, m_pass, m_executor.shard, m_executor.links, machine)
+                                      : std::nullopt;
             if (exchange && exchange->time.value > 0) {
                 transfers[exchange->reason] += exchange->time;
                 kernels.launches += 1;
@@ -83,19 +95,10 @@ private:
         }
     }
 
-    void runOnMain(KernelTime& kernels, Node node, const OperatorPlace& place, const KernelTime& time) const {
-        kernels.add(time);
-        if (m_options.log != nullptr) {
-            const Machine& machine = m_executor.machine;
-            m_options.log->addKernel(node.op(), place, tallyOf(time, machine), roofOf(node.op(), m_pass, machine),
-                                     isFused(node, m_pass, machine));
-        }
-    }
-
-    void runOnSecond(Node node, const OperatorPlace& place, const PlacedOperator& assigned) {
+    void runOnSecond(Node node, const OperatorPlace& place, const PlacedOperator& assigned, const KernelTime& time) {
         const SecondEngine& second = *m_executor.second;
-        Tally tally = tallyOf(m_partitioner->timeOf(node, assigned.to), second.machine);
-        tally.wait(assigned.crossingTime, Cause::Fallback, Loss::Fallback);
+        Tally tally = tallyOf(time, second.machine);
+        waitForSecond(tally, assigned.crossingTime);
         m_onSecond += place.repeats * tally.time;
         if (FallbackUse* use = m_options.fallback) {
             use->operators += place.repeats;

@@ -8,7 +8,7 @@
 
 namespace rafter {
 
-SecondEngine secondEngine(const FallbackEngine& processor, const Machine& main, double sharers) {
+SecondEngine secondEngine(const FallbackEngine& processor, const Machine& main, ComputeUnit as, double sharers) {
     // Assumed: the last-level cache of a small host.
     constexpr Bytes kCache{4e6};
     const Engine& engine = processor.engine;
@@ -23,17 +23,18 @@ SecondEngine secondEngine(const FallbackEngine& processor, const Machine& main, 
     Machine machine(engine, {kCache, memory, memory}, precision, profile,
                     {.units = 1 / main.use().lanes, .lanes = main.use().lanes});
     machine.setResidency({.spillSize = kCache});
-    machine.standBeside(main);
+    machine.standBeside(main, as);
     return {machine, main[Parameter::HostLinkShare] * processor.link};
 }
 
+Partitioner::Partitioner(const Pass& pass, const Shard& shard, const Machine& main, const SecondEngine& second)
+    : m_pass(pass), m_shard(shard), m_main(main), m_streaming(main), m_second(second) {
+    m_streaming.setResidency({0, 1, main.residency().spillSize});
+}
+
 KernelTime Partitioner::timeOf(Node node, PlacedOperator::To to) const {
-    if (to != PlacedOperator::To::MainStreaming) {
-        return operatorTime(node, m_pass, m_shard, to == PlacedOperator::To::Main ? m_main : m_second.machine);
-    }
-    Machine streaming = m_main;
-    streaming.setResidency({0, 1, m_main.residency().spillSize});
-    return operatorTime(node, m_pass, m_shard, streaming);
+    using enum PlacedOperator::To;
+    return operatorTime(node, m_pass, m_shard, to == Main ? m_main : to == Second ? m_second.machine : m_streaming);
 }
 
 Seconds Partitioner::crossing(const Operator& op, double elements) const {
@@ -41,14 +42,9 @@ Seconds Partitioner::crossing(const Operator& op, double elements) const {
            m_main.use().lanes * itemsOf(op, m_pass) * elements * m_main.activationBytes() / m_second.link;
 }
 
-std::vector<Seconds> Partitioner::edgeCrossings(const Block& block) const {
-    std::vector<Seconds> times;
-    times.reserve(block.edges.size());
-    for (const Edge& edge : block.edges) {
-        const Operator& reader = block.operators[edge.to];
-        times.push_back(crossing(reader, std::min(block.operators[edge.from].outputs, reader.inputs)));
-    }
-    return times;
+Seconds Partitioner::crossing(const Block& block, const Edge& edge) const {
+    const Operator& reader = block.operators[edge.to];
+    return crossing(reader, std::min(block.operators[edge.from].outputs, reader.inputs));
 }
 
 /// What each operator would pay on the second engine, since blocks hand over on the main one.
@@ -86,18 +82,19 @@ std::vector<bool> Partitioner::fastest(const Block& block, const std::vector<Pla
             {lacked ? std::nullopt : std::optional(timeOf({block, index}, PlacedOperator::To::Main).total()),
              timeOf({block, index}, PlacedOperator::To::Second).total() + ends[index].crossingTime});
     }
-    return fastestSplit(choices, block.edges, edgeCrossings(block));
+    std::vector<Seconds> crossings(block.edges.size());
+    std::ranges::transform(block.edges, crossings.begin(), [&](const Edge& edge) { return crossing(block, edge); });
+    return fastestSplit(choices, block.edges, crossings);
 }
 
 /// The operator on the second engine pays for an edge that changes engines.
 void Partitioner::addCrossings(std::vector<PlacedOperator>& assignments, const Block& block) const {
-    const std::vector<Seconds> times = edgeCrossings(block);
     const auto leaves = [&](std::size_t index) { return assignments[index].to == PlacedOperator::To::Second; };
-    for (std::size_t index = 0; index < block.edges.size(); ++index) {
-        if (const Edge& edge = block.edges[index]; leaves(edge.from) != leaves(edge.to)) {
+    for (const Edge& edge : block.edges) {
+        if (leaves(edge.from) != leaves(edge.to)) {
             PlacedOperator& payer = assignments[leaves(edge.from) ? edge.from : edge.to];
             payer.crossings += 1;
-            payer.crossingTime += times[index];
+            payer.crossingTime += crossing(block, edge);
         }
     }
 }
@@ -121,21 +118,25 @@ std::vector<PlacedOperator> Partitioner::aroundLacking(const Block& block, bool 
 }
 
 std::vector<PlacedOperator> Partitioner::hosted(const Block& block) const {
-    const auto planned = [&](PlacedOperator::To to) {
-        std::vector<PlacedOperator> assignments(block.operators.size());
-        for (std::size_t index = 0; index < assignments.size(); ++index) {
-            assignments[index].to = m_second.hosts(block.operators[index]) ? to : PlacedOperator::To::Main;
+    using enum PlacedOperator::To;
+    std::vector<PlacedOperator> assignments(block.operators.size());
+    Seconds gain;
+    for (Node node{block}; node.index < assignments.size(); ++node.index) {
+        if (m_second.hosts(node.op())) {
+            assignments[node.index].to = Second;
+            gain += timeOf(node, MainStreaming).total() - timeOf(node, Second).total();
         }
-        addCrossings(assignments, block);
-        Seconds time;
-        for (std::size_t index = 0; index < assignments.size(); ++index) {
-            time += timeOf({block, index}, assignments[index].to).total() + assignments[index].crossingTime;
+    }
+    addCrossings(assignments, block);
+    for (const PlacedOperator& assigned : assignments) {
+        gain -= assigned.crossingTime;
+    }
+    if (gain < Seconds()) {
+        for (PlacedOperator& assigned : assignments) {
+            assigned = {assigned.to == Second ? MainStreaming : Main};
         }
-        return std::pair{time, assignments};
-    };
-    auto [there, inPlace] = planned(PlacedOperator::To::Second);
-    auto [here, streamed] = planned(PlacedOperator::To::MainStreaming);
-    return there <= here ? std::move(inPlace) : std::move(streamed);
+    }
+    return assignments;
 }
 
 } // namespace rafter

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "timing/lowering.h"
-
-#include <bitset>
+#include "timing/placement/support.h"
 
 namespace rafter {
-
-/// Kinds of operator.
-using KindSet = std::bitset<static_cast<std::size_t>(OperatorKind::Unknown) + 1>;
 
 /// A processor beside the main engine, for the operators that the toolchain lacks and the weights that stay in the
 /// host.
@@ -25,7 +21,8 @@ struct SecondEngine {
     [[nodiscard]] bool hosts(const Operator& op) const { return !hostsExpertsOnly || op.routing; }
 };
 /// In the nearest formats that the processor has. What was fitted to the main engine says nothing of this one.
-SecondEngine secondEngine(const FallbackEngine& processor, const Machine& main, double sharers = 1);
+SecondEngine secondEngine(const FallbackEngine& processor, const Machine& main, ComputeUnit as = ComputeUnit::Fallback,
+                          double sharers = 1);
 
 /// Where one operator runs.
 struct PlacedOperator {
@@ -42,8 +39,7 @@ struct PlacedOperator {
 /// Shares the operators of a pass out between two engines, block after block.
 class Partitioner {
 public:
-    Partitioner(const Pass& pass, const Shard& shard, const Machine& main, const SecondEngine& second)
-        : m_pass(pass), m_shard(shard), m_main(main), m_second(second) {}
+    Partitioner(const Pass& pass, const Shard& shard, const Machine& main, const SecondEngine& second);
 
     /// Empty if all of it runs on the main engine. The host has the first block's input, and wants the last's output.
     std::vector<PlacedOperator> aroundLacking(const Block& block, bool first, bool last);
@@ -53,7 +49,7 @@ public:
 
 private:
     [[nodiscard]] Seconds crossing(const Operator& op, double elements) const;
-    [[nodiscard]] std::vector<Seconds> edgeCrossings(const Block& block) const;
+    [[nodiscard]] Seconds crossing(const Block& block, const Edge& edge) const;
     [[nodiscard]] std::vector<PlacedOperator> borders(const Block& block, bool first, bool last) const;
     [[nodiscard]] std::vector<bool> singleSplit(const Block& block);
     [[nodiscard]] std::vector<bool> fastest(const Block& block, const std::vector<PlacedOperator>& ends) const;
@@ -62,6 +58,7 @@ private:
     const Pass& m_pass;
     const Shard& m_shard;
     const Machine& m_main;
+    Machine m_streaming;
     const SecondEngine& m_second;
     bool m_hasLeft = false; ///< The single partition has ended.
 };

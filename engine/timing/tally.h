@@ -6,8 +6,8 @@
 
 namespace rafter {
 
-inline constexpr std::size_t kCauseCount = static_cast<std::size_t>(Cause::PowerLimit) + 1;
-inline constexpr std::size_t kLossCount = static_cast<std::size_t>(Loss::PowerLimit) + 1;
+inline constexpr std::size_t kCauseCount = static_cast<std::size_t>(Cause::Offload) + 1;
+inline constexpr std::size_t kLossCount = static_cast<std::size_t>(Loss::Offload) + 1;
 
 /// A stretch of one device's time, with where it went. Tallies add up from a kernel to a whole run.
 struct Tally {
@@ -26,7 +26,11 @@ struct Tally {
 
     void add(const Tally& other, double times = 1);
     /// Time in which nothing useful is computed.
-    void wait(Seconds duration, Cause cause, Loss loss);
+    void wait(Seconds duration, Cause cause, Loss loss) {
+        time += duration;
+        (*this)[cause] += duration;
+        (*this)[loss] += duration;
+    }
     /// The resource behind the largest part of the time.
     [[nodiscard]] Bottleneck limit() const;
 };

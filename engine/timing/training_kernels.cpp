@@ -101,8 +101,9 @@ void addCompanions(KernelTime& time, Node node, const Work& work, const Pass& pa
     const TrainingPass& training = *pass.training;
     const Bytes element = machine.activationBytes();
     if (const Bytes operand(nominalBits(formatOf(op, pass, machine)) / 8); operand < element) {
-        // Each operand is read, and written narrow both as it is and transposed.
-        time.add(copyTime((backward ? work.outputs : work.inputs) * (element + 2 * operand), machine));
+        // Each operand is read, and written narrow both as it is and transposed; in part by the kernel that makes it.
+        time.add(copyTime((backward ? work.outputs : work.inputs) * (element + 2 * operand), machine),
+                 machine[Parameter::Epilogue]);
     }
     if (op.routing) {
         // Tokens are sorted by expert before the first product, and back after the second.
@@ -119,13 +120,16 @@ void addCompanions(KernelTime& time, Node node, const Work& work, const Pass& pa
     }
 }
 
-KernelTime directionTime(Node node, const Pass& pass, const Shard& shard, const Machine& machine, bool backward) {
+// Inlined as a whole, like inferenceTime().
+[[gnu::flatten]] KernelTime directionTime(Node node, const Pass& pass, const Shard& shard, const Machine& machine,
+                                          bool backward) {
     const Operator& op = node.op();
     if (op.attention) {
         return attentionTime(op, pass, shard, machine, backward);
     }
     const Work work = trainingWork(node, pass, shard, machine.engine().array);
-    const Kernel kernel = kernelOf(node, work, pass, machine);
+    const Kernel kernel =
+        costsNothing(node, pass, machine) ? Kernel{.launches = 0} : kernelOf(node, work, pass, machine);
     if (op.product.rows <= 0) {
         return vectorTime(op, kernel, work.inputs * machine.activationBytes(), machine, backward);
     }

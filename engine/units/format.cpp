@@ -10,18 +10,13 @@ namespace {
 struct FormatFacts {
     std::string_view id;
     std::string_view name;
-    double bits;
-    bool floating;
 };
 
 constexpr auto kFormatFacts = std::to_array<FormatFacts>({
-    {"fp32", "FP32", 32, true},       {"tf32", "TF32", 32, true},     {"bf16", "BF16", 16, true},
-    {"fp16", "FP16", 16, true},       {"fp8", "FP8", 8, true},        {"fp4", "FP4", 4, true},
-    {"int16", "INT16", 16, false},    {"int8", "INT8", 8, false},     {"int4", "INT4", 4, false},
-    {"w1a2", "W1A2", 1, false},       {"mxfp4", "MXFP4", 4, true},    {"q8_0", "Q8_0", 8, false},
-    {"q6_k", "Q6_K", 6, false},       {"q5_k_m", "Q5_K_M", 5, false}, {"q4_k_m", "Q4_K_M", 4, false},
-    {"q4_k_xl", "Q4_K_XL", 4, false}, {"q4_0", "Q4_0", 4, false},     {"q3_k_m", "Q3_K_M", 3, false},
-    {"q2_k", "Q2_K", 2, false},
+    {"fp32", "FP32"},       {"tf32", "TF32"},   {"bf16", "BF16"},     {"fp16", "FP16"},     {"fp8", "FP8"},
+    {"fp4", "FP4"},         {"int16", "INT16"}, {"int8", "INT8"},     {"int4", "INT4"},     {"w1a2", "W1A2"},
+    {"mxfp4", "MXFP4"},     {"q8_0", "Q8_0"},   {"q6_k", "Q6_K"},     {"q5_k_m", "Q5_K_M"}, {"q4_k_m", "Q4_K_M"},
+    {"q4_k_xl", "Q4_K_XL"}, {"q4_0", "Q4_0"},   {"q3_k_m", "Q3_K_M"}, {"q2_k", "Q2_K"},
 });
 static_assert(kFormatFacts.size() == static_cast<std::size_t>(Format::Q2K) + 1);
 
@@ -48,18 +43,6 @@ std::optional<Format> parseFormat(std::string_view id) {
     const auto formats = allFormats();
     const auto format = std::ranges::find(formats, lowerCase(id), formatId);
     return format == formats.end() ? std::nullopt : std::optional(*format);
-}
-
-double nominalBits(Format format) {
-    return factsOf(format).bits;
-}
-
-bool isWeightOnly(Format format) {
-    return format >= Format::Mxfp4;
-}
-
-bool isFloatingPoint(Format format) {
-    return factsOf(format).floating;
 }
 
 } // namespace rafter

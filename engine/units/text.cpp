@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <numeric>
 
 namespace rafter {
@@ -52,7 +53,8 @@ std::optional<std::string> withoutSeparators(std::string_view text, char decimal
     constexpr std::string_view kDigits = "0123456789";
     std::string plain;
     while (!text.empty()) {
-        const std::size_t separator = separatorLength(text, decimalPoint);
+        const bool isDigit = text.front() >= '0' && text.front() <= '9';
+        const std::size_t separator = isDigit ? 0 : separatorLength(text, decimalPoint);
         if (separator == 0) {
             plain += text.front() == decimalPoint ? '.' : text.front();
             text.remove_prefix(1);
@@ -81,12 +83,13 @@ std::string lowerCase(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    for (std::size_t before = 0; before != text.size();) {
-        before = text.size();
-        for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00a0"}) {
-            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
-            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
-        }
+    constexpr std::string_view kNoBreakSpace = "\u00a0";
+    const auto isSpace = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+    while (!text.empty() && (isSpace(text.front()) || text.starts_with(kNoBreakSpace))) {
+        text.remove_prefix(isSpace(text.front()) ? 1 : kNoBreakSpace.size());
+    }
+    while (!text.empty() && (isSpace(text.back()) || text.ends_with(kNoBreakSpace))) {
+        text.remove_suffix(isSpace(text.back()) ? 1 : kNoBreakSpace.size());
     }
     return text;
 }
@@ -117,6 +120,12 @@ bool isTypoOf(std::string_view word, std::string_view meant) {
 }
 
 Expected<double> parseNumber(std::string_view text, char decimalPoint) {
+    // Most of a table's numbers are plain counts.
+    if (std::uint32_t count = 0;
+        text.size() < 10 && !text.empty() &&
+        std::from_chars(text.data(), text.data() + text.size(), count).ptr == text.data() + text.size()) {
+        return static_cast<double>(count);
+    }
     std::string_view digits = trimmed(text);
     const int magnitude = takeMagnitude(digits);
     digits.remove_prefix(digits.starts_with('+') ? 1 : 0);

@@ -52,12 +52,11 @@ Message explainBottleneck(const Result& result) {
         return Message::tr("The devices spend %1 of the time waiting for each other's results.")
             .with(shareOf(result, {Cause::Network}));
     case Bottleneck::Host:
+        if (timeShare(result, {Cause::Offload}) > timeShare(result, {Cause::Host})) {
+            return Message::tr("The host's CPU runs the weights that stay in its memory, which takes %1 of the time.")
+                .with(shareOf(result, {Cause::Offload}));
+        }
         if (timeShare(result, {Cause::Fallback}) > timeShare(result, {Cause::Host})) {
-            if (result.inputs.setup.hostLayers > 0) {
-                return Message::tr(
-                           "The host's CPU runs the weights that stay in its memory, which takes %1 of the time.")
-                    .with(shareOf(result, {Cause::Fallback}));
-            }
             return Message::tr("Operators that the chip lacks run on another processor, which takes %1 of the time.")
                 .with(shareOf(result, {Cause::Fallback}));
         }

@@ -25,6 +25,7 @@ Message label(Cause cause) {
     case Cause::Host: return Message::tr("overhead");
     case Cause::Fallback: return Message::tr("fallback");
     case Cause::PowerLimit: return Message::tr("power limit");
+    case Cause::Offload: return Message::tr("host's CPU");
     }
     return {};
 }
@@ -34,6 +35,7 @@ Message label(ComputeUnit unit) {
     case ComputeUnit::Matrix: return Message::tr("matrix unit");
     case ComputeUnit::Vector: return Message::tr("vector unit");
     case ComputeUnit::Fallback: return Message::tr("fallback processor");
+    case ComputeUnit::Host: return Message::tr("host's CPU");
     }
     return {};
 }
@@ -69,6 +71,7 @@ Message label(PhaseKind phase) {
     case PhaseKind::Backward: return Message::tr("backward");
     case PhaseKind::Optimizer: return Message::tr("optimiser");
     case PhaseKind::Inference: return Message::tr("inference");
+    case PhaseKind::Kernel: return Message::tr("kernel");
     }
     return {};
 }

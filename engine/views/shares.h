@@ -16,6 +16,11 @@ inline double timeShare(const Result& result, std::initializer_list<Cause> cause
     return share;
 }
 
+/// False for a collective, which only moves data.
+inline bool computes(const Result& result) {
+    return timeShare(result, {Cause::Network}) < 1;
+}
+
 template <typename Quantity>
 Quantity perDevice(const Result& result, Quantity ofAll) {
     return ofAll / static_cast<double>(result.inputs.setup.devices.value_or(1));

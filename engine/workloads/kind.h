@@ -44,7 +44,7 @@ struct Kind {
 
     bool trains = false;
     bool spansDevices = false;    ///< Several devices can share one copy of the model.
-    bool differsOnDevice = false; ///< Its runs on one machine have bands of their own.
+    bool timesHardware = false;   ///< Its measurements show the chip with hardly any software around it.
     bool leavesChipIdle = false;  ///< On an NPU inside a larger chip, the CPU and GPU beside it rest.
     bool prefersIntegers = false; ///< INT8 is its usual narrow format, and narrow weights alone gain it nothing.
 
@@ -57,9 +57,15 @@ struct Kind {
     std::vector<Alternatives> (*waysToFit)(const Case&) = nullptr;
     /// What may make a run faster, beside formats and hardware. `used` has the defaults that `asked` lacks.
     std::vector<Change> (*waysToSpeedUp)(const Scenario& asked, const Scenario& used) = nullptr;
+    /// The devices that work on one unit of work together, where no layout says so.
+    Count (*sharingDevices)(const Scenario& used) = nullptr;
+    /// Runs that err differently from its others have bands of their own, whose names end in this.
+    std::string_view (*bandSuffix)(const Scenario& used) = nullptr;
     /// How unlike a measured run its own inputs are, in octaves.
     double (*unlikeness)(const Scenario& used, const Scenario& run) = nullptr;
 
+    /// False where its inputs describe the work, so that there is no model to name, pilot or search hardware for.
+    [[nodiscard]] bool runsModel() const { return makeModel == nullptr; }
     [[nodiscard]] std::span<const Runtime> runtimes() const { return runtimesOf(id); }
     [[nodiscard]] bool operator==(const Kind& other) const { return this == &other; }
 };

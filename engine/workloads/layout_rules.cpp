@@ -44,6 +44,10 @@ Count layersOf(const Graph& graph) {
     return std::max<Count>(static_cast<Count>(layers), 1);
 }
 
+Count namedSharing(const Setup& setup) {
+    return std::max(setup.tp.value_or(1), setup.ep.value_or(1)) * setup.pp.value_or(1);
+}
+
 std::optional<Message> tensorObjection(const Case& job, Count tp) {
     if (tp == 1) {
         return std::nullopt;

@@ -3,7 +3,7 @@
 #include "hardware/runtime.h"
 #include "model/model.h"
 #include "timing/kernel.h"
-#include "timing/sharding/work.h"
+#include "timing/work.h"
 #include "workloads/kind.h"
 
 namespace rafter {
@@ -17,8 +17,9 @@ struct Case {
     const Runtime* runtime = nullptr;
     const Kind* kind = nullptr;
     Profile profile;
-    double clock = 1; ///< Below 1 under a power limit.
-    bool logsOperators = false;
+    double clock = 1;              ///< Below 1 under a power limit.
+    bool logsOperators = false;    ///< And keeps the runners-up to its layout.
+    std::vector<Message> warnings; ///< Of its model and its device.
 };
 
 /// What a schedule works out. It fills the result's inputs, refusal, warnings, memory, metrics (their values),

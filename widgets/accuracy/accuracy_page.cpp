@@ -8,22 +8,30 @@
 
 namespace rafter {
 
-AccuracyPage::AccuracyPage() : ViewPage("accuracy"), m_chart(new ChartPanel) {
-    auto* tables = new QComboBox;
-    tables->setAccessibleName(tr("Kind of run"));
+AccuracyPage::AccuracyPage() : ViewPage("accuracy"), m_chart(new ChartPanel), m_tables(new QComboBox) {
+    m_tables->setAccessibleName(tr("Kind of run"));
     for (const std::string& table : timedTables()) {
-        tables->addItem(toText(tableLabel(table)));
+        m_tables->addItem(toText(tableLabel(table)));
     }
-    connect(tables, &QComboBox::currentIndexChanged, this, &AccuracyPage::showRuns);
-    m_chart->addControl(tables);
+    connect(m_tables, &QComboBox::activated, this, &AccuracyPage::showRuns);
+    m_chart->addControl(m_tables);
     addPanel(m_chart, {0, 0, 5, 2});
 }
 
 void AccuracyPage::showEvent(QShowEvent* event) {
     ViewPage::showEvent(event);
-    if (m_chart->chart().empty()) {
-        showRuns(0);
+    if (!evaluation()) {
+        showRuns(m_tables->currentIndex());
+        return;
     }
+    // The card lives in the evaluation, which the job keeps.
+    m_job.start([this, shown = evaluation(), card = selectedCard()](const BackgroundJob::Cancelled&) {
+        const std::string table = tableNearest(*shown, card);
+        return [this, table, chart = accuracyChart(publishedRuns(table))] {
+            m_tables->setCurrentText(toText(tableLabel(table)));
+            m_chart->setChart(chart);
+        };
+    });
 }
 
 void AccuracyPage::showRuns(int index) {

@@ -3,6 +3,8 @@
 #include "widgets/base/background_job.h"
 #include "widgets/charts/view_page.h"
 
+class QComboBox;
+
 namespace rafter {
 
 /// Estimates against published runs, the recorded errors, and the parameters behind the selected card.
@@ -19,6 +21,7 @@ private:
     void showRuns(int index);
 
     ChartPanel* m_chart;
+    QComboBox* m_tables;
     BackgroundJob m_job;
 };
 

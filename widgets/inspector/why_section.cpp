@@ -13,7 +13,7 @@ namespace {
 
 /// Weights, cache and activations have the colours that they have in a card's memory bar.
 QColor causeColor(Cause cause) {
-    constexpr std::array kParts{4, 0, 1, 2, 5, 6, 8, 3, 9, 7};
+    constexpr std::array kParts{4, 0, 1, 2, 5, 6, 8, 3, 9, 7, 9};
     return Theme::screen().partColor(kParts.at(static_cast<std::size_t>(cause) % kParts.size()));
 }
 

@@ -177,7 +177,7 @@ Action defineValidate(CLI::App& command) {
 Action defineCalibrate(CLI::App& command) {
     const auto options = addAccuracyOptions(command);
     command.add_option("--output", options->output, "Where the profiles are written")->required();
-    command.add_flag("--quick", options->quick, "Fit once, without the refits that give the bands");
+    command.add_flag("--quick", options->quick, "Fit once, without the refits that score it");
     return [options](const Console& console) {
         const std::vector<Measurement> rows = measurementsIn(*options);
         std::vector<Trial> trials = required(makeTrials(rows));

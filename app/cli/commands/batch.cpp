@@ -49,9 +49,11 @@ std::string errorLine(const std::string& id, const Message& error) {
 /// Each different warning once, with the first row that gave it.
 class Warnings {
 public:
-    void add(std::string text, const std::string& id) {
-        if (m_found.size() <= kMostWarnings && std::ranges::count(m_found, text, &Entry::first) == 0) {
-            m_found.emplace_back(std::move(text), id);
+    void add(const Message& warning, const std::string& id) {
+        // Wording one takes as long as an estimate, so that is left to the few that are new.
+        if (!isFull() && std::ranges::find(m_seen, warning) == m_seen.end()) {
+            add(warning.render(), id);
+            m_seen.push_back(warning);
         }
     }
 
@@ -73,9 +75,16 @@ public:
     }
 
 private:
+    void add(std::string text, const std::string& id) {
+        if (!isFull() && std::ranges::count(m_found, text, &Entry::first) == 0) {
+            m_found.emplace_back(std::move(text), id);
+        }
+    }
+
     using Entry = std::pair<std::string, std::string>;
     static constexpr std::size_t kMostWarnings = 50;
     std::vector<Entry> m_found;
+    std::vector<Message> m_seen;
 };
 
 struct Chunk {
@@ -96,9 +105,7 @@ std::string batchLine(const BatchRow& row, Warnings& warnings) {
         return errorLine(row.id, figure.error());
     }
     for (const Message& warning : result->warnings) {
-        if (!warnings.isFull()) {
-            warnings.add(warning.render(), row.id);
-        }
+        warnings.add(warning, row.id);
     }
     const PowerDraw& power = reportedPower(*result);
     const CsvCell memory = result->memory ? CsvCell(result->memory->total() / kGigabyte) : CsvCell();
@@ -119,7 +126,8 @@ class BatchWriter {
 public:
     explicit BatchWriter(std::ostream& out) : m_out(out) {}
 
-    void add(BatchRow row) {
+    void add(BatchRow&& row) {
+        m_chunk.reserve(kRowsInChunk);
         m_chunk.push_back(std::move(row));
         if (m_chunk.size() == kRowsInChunk) {
             startChunk();

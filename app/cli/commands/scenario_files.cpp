@@ -63,7 +63,7 @@ Expected<std::shared_ptr<const Device>> ScenarioFiles::device(const std::string&
 // Each scenario gets a catalog of its own, since two files may give their entries the same id.
 Expected<LoadedScenario> ScenarioFiles::load(Scenario scenario, bool namesWorkload) {
     Catalog catalog;
-    if (kindOf(scenario.workload, nullptr).makeModel == nullptr) {
+    if (kindOf(scenario.workload, nullptr).runsModel()) {
         const auto foundModel = model(scenario.workload.model);
         if (!foundModel) {
             return fail(Message::tr("%1: %2").with("model", foundModel.error()));

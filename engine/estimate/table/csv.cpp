@@ -3,9 +3,10 @@
 #include "units/text.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <csv.h>
-#include <fmt/format.h>
 #include <istream>
 
 namespace rafter {
@@ -26,7 +27,8 @@ public:
 
     Expected<void> feed(std::string_view text) {
         while (!text.empty() && !m_stopped) {
-            const std::string_view piece = text.substr(0, std::min(text.find_first_of("\r\n"), text.size() - 1) + 1);
+            const auto end = std::find_if(text.begin(), text.end() - 1, [](char c) { return c == '\r' || c == '\n'; });
+            const std::string_view piece(text.begin(), end + 1);
             text.remove_prefix(piece.size());
             if (m_recordBytes == 0) {
                 m_record.line = m_line;
@@ -98,8 +100,14 @@ std::string csvText(std::string text) {
 }
 
 std::string csvNumber(double number) {
+    constexpr int kDigits = 6;
     const bool whole = number == std::floor(number) && std::abs(number) < 1e15;
-    return whole ? fmt::format("{:.0f}", number) : fmt::format("{:.6g}", number);
+    std::array<char, 32> text{};
+    char* const last = text.data() + text.size();
+    const std::to_chars_result written =
+        whole ? std::to_chars(text.data(), last, static_cast<std::int64_t>(number))
+              : std::to_chars(text.data(), last, number, std::chars_format::general, kDigits);
+    return {text.data(), written.ptr};
 }
 
 } // namespace

@@ -138,8 +138,8 @@ TableRow rowOf(const CsvRecord& record, const TableLayout& layout, std::size_t n
 
 /// The header again, as where two tables were joined, or a remark that starts with “#”.
 bool holdsNoScenario(const CsvRecord& record, const TableLayout& layout) {
-    const auto device = static_cast<std::size_t>(std::ranges::find(layout.columns, "device", &TableColumn::key) -
-                                                 layout.columns.begin());
+    const auto device = static_cast<std::size_t>(
+        std::ranges::find(layout.columns, std::string_view("device"), &TableColumn::key) - layout.columns.begin());
     const std::string cell = device < record.cells.size() ? lowerCase(record.cells[device]) : std::string();
     return cell == "device" || (cell.empty() && record.cells.front().starts_with('#'));
 }

@@ -6,7 +6,7 @@
 namespace rafter {
 
 enum class Detail {
-    Figures, ///< Leaves out each operator's cost and a refusal's remedies; for searches and tables.
+    Figures, ///< Leaves out each operator's cost, the runners-up to a layout and a refusal's remedies.
     Full,
 };
 

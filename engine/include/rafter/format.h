@@ -36,9 +36,37 @@ std::string_view formatId(Format format);
 std::string_view formatName(Format format);
 /// Accepts any letter case.
 std::optional<Format> parseFormat(std::string_view id);
+
 /// Bits of one plain element, without the scales of a block format.
-double nominalBits(Format format);
-bool isWeightOnly(Format format);
-bool isFloatingPoint(Format format);
+constexpr double nominalBits(Format format) {
+    switch (format) {
+    case Format::Fp32:
+    case Format::Tf32: return 32;
+    case Format::Bf16:
+    case Format::Fp16:
+    case Format::Int16: return 16;
+    case Format::Fp8:
+    case Format::Int8:
+    case Format::Q8_0: return 8;
+    case Format::Q6K: return 6;
+    case Format::Q5KM: return 5;
+    case Format::Fp4:
+    case Format::Int4:
+    case Format::Mxfp4:
+    case Format::Q4KM:
+    case Format::Q4KXl:
+    case Format::Q4_0: return 4;
+    case Format::Q3KM: return 3;
+    case Format::Q2K: return 2;
+    case Format::W1a2: return 1;
+    }
+    return 0;
+}
+constexpr bool isWeightOnly(Format format) {
+    return format >= Format::Mxfp4;
+}
+constexpr bool isFloatingPoint(Format format) {
+    return format <= Format::Fp4 || format == Format::Mxfp4;
+}
 
 } // namespace rafter

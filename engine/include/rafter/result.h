@@ -69,7 +69,7 @@ struct PowerDraw {
     }
 };
 
-enum class ComputeUnit { Matrix, Vector, Fallback };
+enum class ComputeUnit { Matrix, Vector, Fallback, Host };
 
 /// The ceiling of one unit of one device in one format.
 struct Roof {
@@ -95,7 +95,7 @@ struct OperatorCost {
     Bottleneck limit = Bottleneck::Compute;
 };
 
-enum class PhaseKind { Vision, Prefill, Decode, Forward, Backward, Optimizer, Inference };
+enum class PhaseKind { Vision, Prefill, Decode, Forward, Backward, Optimizer, Inference, Kernel };
 
 /// One pass over the graph on one device.
 struct Phase {
@@ -108,11 +108,23 @@ struct Phase {
     std::vector<OperatorCost> operators; ///< Only with Detail::Full.
 };
 
-/// Where the time goes.
-enum class Cause { Compute, Weights, KvCache, Activations, Prefill, Network, Bubble, Host, Fallback, PowerLimit };
+/// Where the time goes. Offload is that of the host's CPU on the weights that it holds.
+enum class Cause {
+    Compute,
+    Weights,
+    KvCache,
+    Activations,
+    Prefill,
+    Network,
+    Bubble,
+    Host,
+    Fallback,
+    PowerLimit,
+    Offload
+};
 
 /// A step from the datasheet's peak down to the achieved rate, by what takes it away.
-enum class Loss { Padding, Software, VectorWork, Memory, Network, Bubble, Host, Fallback, PowerLimit };
+enum class Loss { Padding, Software, VectorWork, Memory, Network, Bubble, Host, Fallback, PowerLimit, Offload };
 
 struct Remedy {
     Message label;

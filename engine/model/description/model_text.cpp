@@ -23,6 +23,7 @@ Model readHeader(const TomlValue& file) {
     model.name = file.textOr("name", model.id);
     model.provenance = file.find("basis") ? readProvenance(file, file) : Provenance{.basis = Basis::User};
     model.detector = file.flagOr("detector", false);
+    model.blockScales = file.flagOr("block_scales", false);
     for (const TomlValue& warning : file.listAt("warnings")) {
         model.warnings.push_back(Message::of(warning.text()));
     }
@@ -46,8 +47,8 @@ Model readHeader(const TomlValue& file) {
 
 Model readModel(const TomlValue& file) {
     file.allowOnly({"id", "name", "in_palette", "basis", "source", "note", "warnings", "detector", "max_context",
-                    "tokens_per_image", "stored_bytes", "stored_format", "recipe", "transformer", "vision", "network",
-                    "blocks"});
+                    "tokens_per_image", "stored_bytes", "stored_format", "block_scales", "recipe", "transformer",
+                    "vision", "network", "blocks"});
     Model model = readHeader(file);
     if (const TomlValue* blocks = file.find("blocks")) {
         model.kind = ModelKind::Network;
@@ -92,6 +93,7 @@ std::string headerText(const Model& model) {
     if (model.storedFormat) {
         text += fmt::format("stored_format = \"{}\"\n", formatId(*model.storedFormat));
     }
+    text += model.blockScales ? "block_scales = true\n" : "";
     if (model.storedBytes) {
         text += fmt::format("stored_bytes = {}\n", model.storedBytes->value);
     }

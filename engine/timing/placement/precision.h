@@ -20,15 +20,28 @@ struct Precision {
     Format wide = Format::Bf16;    ///< For attention, and for weights that are left unquantised.
     Format cache = Format::Bf16;
     bool sparse = false;
-    bool blockScaled = false; ///< Weights and activations have a scale for every few values.
+    bool blockScaled = false;  ///< Weights and activations have a scale for every few values.
+    bool promotesSums = false; ///< FP8 has block scales, which the matrix unit cannot apply itself.
     /// Bits that a weight takes in memory, scales included, by WeightRole.
     std::array<double, kWeightRoleCount> bits{};
     std::array<ProductWidth, kWeightRoleCount> widths{};
 
     [[nodiscard]] double bitsOf(WeightRole role) const { return bits.at(static_cast<std::size_t>(role)); }
-    [[nodiscard]] Format computeOf(const Operator& op) const;
-    [[nodiscard]] Bytes activationBytes() const;
-    [[nodiscard]] Bytes cacheBytes() const;
+    [[nodiscard]] Format computeOf(const Operator& op) const {
+        if (op.attention) {
+            return compute == cache ? compute : wide;
+        }
+        const ProductWidth width = widths.at(static_cast<std::size_t>(op.role));
+        if (width == ProductWidth::Wide) {
+            return wide;
+        }
+        return width == ProductWidth::Fp8 && compute == Format::Fp4 ? Format::Fp8 : compute;
+    }
+    /// Kernels that scale integer sums block by block hand their results on in FP32.
+    [[nodiscard]] Bytes activationBytes() const {
+        return Bytes(compute == Format::W1a2 ? 0.25 : blockScaled ? 4 : nominalBits(wide) / 8);
+    }
+    [[nodiscard]] Bytes cacheBytes() const { return Bytes(usualBitsOf(cache) / 8); }
 };
 
 } // namespace rafter

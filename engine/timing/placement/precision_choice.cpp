@@ -30,6 +30,9 @@ public:
             warnOfMissingUnit(weights, *compute);
         }
         Precision precision{.weights = weights, .compute = *compute, .blockScaled = m_runtime.integerKernels};
+        // Matrix units apply block scales themselves since FP4, which cannot do without them.
+        precision.promotesSums =
+            (m_model.blockScales || setup.kernelFormat == KernelFormat::Fp8Block) && !has(Format::Fp4);
         setWidths(precision, recipe, compute == usual);
         precision.cache = setup.kvCache.value_or(defaultCache(precision, recipe));
         setBits(precision, recipe, setup.sparse.value_or(false));
@@ -63,26 +66,28 @@ private:
         };
         using enum FormatUse;
         const auto cache = isLanguage() ? setup.kvCache : std::nullopt;
+        const FormatSupport ofWeights = support(Weights, setup.weights);
+        const FormatSupport ofCache = support(Cache, cache);
         if (support(Compute, setup.compute) == FormatSupport::Refuses) {
             return worded(Message::tr("%1 cannot build a model that multiplies in %2 for this chip; the nearest format "
                                       "that it has is %3."),
                           Compute, *setup.compute);
         }
-        if (support(Weights, setup.weights) == FormatSupport::Refuses) {
+        if (ofWeights == FormatSupport::Refuses) {
             return worded(
                 Message::tr("%1 cannot build %2 weights for this chip; the nearest format that it has is %3."), Weights,
                 *setup.weights);
         }
-        if (support(Cache, cache) == FormatSupport::Refuses) {
+        if (ofCache == FormatSupport::Refuses) {
             return worded(Message::tr("%1 cannot keep its KV cache in %2; the nearest format that it has is %3."),
                           Cache, *cache);
         }
-        if (support(Weights, setup.weights) == FormatSupport::Approximates) {
+        if (ofWeights == FormatSupport::Approximates) {
             m_warnings.push_back(
                 worded(Message::tr("%1 has no known %2 format for weights; the nearest format that it has is %3."),
                        Weights, *setup.weights));
         }
-        if (support(Cache, cache) == FormatSupport::Approximates) {
+        if (ofCache == FormatSupport::Approximates) {
             m_warnings.push_back(
                 worded(Message::tr("%1 is not known to keep its KV cache in %2; the nearest format that it has is %3."),
                        Cache, *cache));

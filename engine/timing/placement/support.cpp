@@ -24,29 +24,24 @@ bool runsOn(const Toolchain& toolchain, OperatorKind kind) {
     }
 }
 
-std::vector<std::string> unsupportedOperators(const Graph& graph, const Toolchain& toolchain) {
+KindSet kindsLackedBy(const Toolchain& toolchain) {
+    KindSet lacking;
+    for (const OperatorKind kind : allOperatorKinds()) {
+        lacking[static_cast<std::size_t>(kind)] = !runsOn(toolchain, kind);
+    }
+    return lacking;
+}
+
+std::vector<std::string> namesOfKinds(const Graph& graph, const KindSet& kinds) {
     std::vector<std::string> names;
     for (const Block& block : graph.blocks) {
         for (const Operator& op : block.operators) {
-            if (!runsOn(toolchain, op.kind) && std::ranges::find(names, op.name) == names.end()) {
+            if (kinds[static_cast<std::size_t>(op.kind)] && std::ranges::find(names, op.name) == names.end()) {
                 names.push_back(op.name);
             }
         }
     }
     return names;
-}
-
-bool fusesIntoProducer(const Block& block, std::size_t index) {
-    switch (block.operators[index].kind) {
-    case OperatorKind::BatchNorm:
-    case OperatorKind::Relu:
-    case OperatorKind::Silu:
-    case OperatorKind::Gelu:
-    case OperatorKind::HardSwish:
-    case OperatorKind::Sigmoid:
-    case OperatorKind::Add: return index > 0;
-    default: return false;
-    }
 }
 
 } // namespace rafter

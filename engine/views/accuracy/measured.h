@@ -24,6 +24,8 @@ NearestView nearestView(const ComparedRun& nearest);
 
 /// The built-in tables whose speeds are scored.
 std::vector<std::string> timedTables();
+/// That of the published run nearest to a card's result; the first where there is none. The card may be null.
+std::string tableNearest(const Evaluation& evaluation, const CardEvaluation* card);
 Message tableLabel(const std::string& table);
 /// Estimated against measured for one table, each dot with its source.
 Chart accuracyChart(const std::vector<ComparedRun>& runs);

@@ -1,6 +1,8 @@
 #include "views/accuracy/measured.h"
 
 #include "calibrate/accuracy.h"
+#include "calibrate/nearest.h"
+#include "study/current_workload.h"
 #include "views/table_parts.h"
 
 #include <algorithm>
@@ -41,6 +43,12 @@ DataCell recordedError(const std::optional<ErrorStats>& error) {
 
 std::vector<std::string> timedTables() {
     return {"serving", "local-llm", "training", "networks", "offload", "kernels", "sram"};
+}
+
+std::string tableNearest(const Evaluation& evaluation, const CardEvaluation* card) {
+    const auto fitting = fittingCard(evaluation, card);
+    const Measurement* nearest = fitting ? nearestMeasurement(*fitting->result, evaluation.catalog) : nullptr;
+    return nearest != nullptr ? nearest->table : timedTables().front();
 }
 
 Message tableLabel(const std::string& table) {

@@ -91,7 +91,7 @@ ChartBar powerBar(const FittingCard& card) {
 
 Chart topsPerWattChart(const Evaluation& evaluation) {
     Chart chart{.title = Message::tr("TOPS per watt"), .notes = leftOutNotes(evaluation)};
-    const std::vector<FittingCard> cards = fittingCards(evaluation);
+    const std::vector<FittingCard> cards = computingCards(evaluation, chart.notes);
     if (cards.empty()) {
         return chart;
     }
@@ -141,10 +141,11 @@ Chart powerSplitChart(const Evaluation& evaluation) {
 
 DataTable topsPerWattTable(const Evaluation& evaluation) {
     const PowerScope scope = evaluation.study.powerScope;
-    const std::vector<FittingCard> cards = fittingCards(evaluation);
+    std::vector<Message> whyNone = leftOutNotes(evaluation);
+    const std::vector<FittingCard> cards = computingCards(evaluation, whyNone);
     DataTable table{.title = Message::tr("Behind the figures")};
     if (cards.empty()) {
-        table.notes = leftOutNotes(evaluation);
+        table.notes = std::move(whyNone);
         return table;
     }
     table.finding = Message::tr("One device flat out, %1").with(scopePhrase(scope));

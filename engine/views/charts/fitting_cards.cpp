@@ -2,6 +2,7 @@
 
 #include "units/list.h"
 #include "views/labels.h"
+#include "views/shares.h"
 
 namespace rafter {
 namespace {
@@ -74,6 +75,19 @@ Message whyNoResult(const Evaluation& evaluation, const CardEvaluation* card) {
     const Message cause =
         outcome->result ? outcome->result->refusal.value_or(Refusal()).reason : outcome->result.error();
     return Message::tr("%1: %2").with(card->label, cause);
+}
+
+Message noArithmeticNote() {
+    return Message::tr("This work only moves data between devices, so there is no arithmetic to show. Its time is on "
+                       "each card.");
+}
+
+std::vector<FittingCard> computingCards(const Evaluation& evaluation, std::vector<Message>& notes) {
+    std::vector<FittingCard> cards = fittingCards(evaluation);
+    if (std::erase_if(cards, [](const FittingCard& card) { return !computes(*card.result); }) > 0) {
+        notes.push_back(noArithmeticNote());
+    }
+    return cards;
 }
 
 Message withBaseline(Amount now, double before) {

@@ -33,9 +33,9 @@ LossWords lossWords(Loss loss) {
     case Loss::Bubble:
         return {Message::tr("pipeline bubble"), Message::tr("Stages stand idle while the pipeline fills and drains.")};
     case Loss::Host: return {Message::tr("overhead"), Message::tr("Launches, scheduling and other work of the host.")};
-    case Loss::Fallback:
-        return {Message::tr("fallback"),
-                Message::tr("Another processor runs what the chip lacks, or what is offloaded to the host.")};
+    case Loss::Fallback: return {Message::tr("fallback"), Message::tr("Another processor runs what the chip lacks.")};
+    case Loss::Offload:
+        return {label(Cause::Offload), Message::tr("The device waits while the host runs the weights that it holds.")};
     case Loss::PowerLimit:
         return {Message::tr("power limit"), Message::tr("The clock is lowered to stay within the power limit.")};
     }
@@ -52,6 +52,10 @@ Chart peakToAchievedChart(const Evaluation& evaluation, const CardEvaluation* ca
         return chart;
     }
     const Result& result = *fitting->result;
+    if (!computes(result)) {
+        chart.notes = {noArithmeticNote()};
+        return chart;
+    }
     const Roof& roof = result.roofs.front();
     const auto rate = [&](double share) { return rateIn(roof.peak * share, roof.format); };
     chart.bars.push_back(

@@ -156,7 +156,7 @@ Message rooflineFinding(const std::vector<FittingCard>& cards) {
 
 Chart rooflineChart(const Evaluation& evaluation, const CardEvaluation* selected, RooflineOptions options) {
     Chart chart{.title = Message::tr("Roofline"), .notes = leftOutNotes(evaluation)};
-    std::vector<FittingCard> cards = fittingCards(evaluation);
+    std::vector<FittingCard> cards = computingCards(evaluation, chart.notes);
     std::erase_if(cards, [&](const FittingCard& card) { return card.card != selected && !options.otherCards; });
     if (cards.empty()) {
         return chart;

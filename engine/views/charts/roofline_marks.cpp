@@ -21,6 +21,7 @@ Ink roofInk(const FittingCard& card, const Roof& roof) {
     switch (roof.unit) {
     case ComputeUnit::Matrix: break;
     case ComputeUnit::Vector: return {InkRole::Muted};
+    case ComputeUnit::Host:
     case ComputeUnit::Fallback: return {InkRole::Danger};
     }
     return cardInk(card.style());

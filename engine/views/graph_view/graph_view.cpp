@@ -8,18 +8,20 @@
 namespace rafter {
 namespace {
 
-Message nameOf(GraphEngine engine, const Device& device) {
+Message nameOf(GraphEngine engine, const Device& device, bool offloads) {
     switch (engine) {
     case GraphEngine::Matrix: return Message::fromCatalog(device.engine.name);
     case GraphEngine::Vector: return Message::tr("Vector unit");
     case GraphEngine::Fallback:
-        return device.fallback ? Message::fromCatalog(device.fallback->engine.name) : label(ComputeUnit::Fallback);
+        return offloads          ? label(ComputeUnit::Host)
+               : device.fallback ? Message::fromCatalog(device.fallback->engine.name)
+                                 : label(ComputeUnit::Fallback);
     case GraphEngine::Network: return Message::tr("Network");
     }
     return {};
 }
 
-void describeEngines(GraphView& view, const Device& device) {
+void describeEngines(GraphView& view, const Device& device, bool offloads) {
     std::map<GraphEngine, double> shares;
     double leaving = 0;
     for (const GraphNode& node : view.nodes) {
@@ -27,14 +29,18 @@ void describeEngines(GraphView& view, const Device& device) {
         leaving += node.engine == GraphEngine::Fallback ? node.cost.repeats * (1.0 + node.fusedKinds.size()) : 0;
     }
     for (const auto& [engine, share] : shares) {
-        view.keys.push_back({engine, Message::tr("%1 %2").with(nameOf(engine, device), Amount(share, Unit::Percent))});
+        view.keys.push_back(
+            {engine, Message::tr("%1 %2").with(nameOf(engine, device, offloads), Amount(share, Unit::Percent))});
     }
     const GraphNode& costliest = view.nodes[view.costliest];
     const Amount fallbackShare(shares[GraphEngine::Fallback], Unit::Percent);
-    const Message processor = nameOf(GraphEngine::Fallback, device);
+    const Message processor = nameOf(GraphEngine::Fallback, device, offloads);
     if (leaving == 0) {
         view.finding = Message::tr("Nothing falls back; “%1” takes the most time, %2")
                            .with(costliest.cost.name, Amount(costliest.share, Unit::Percent));
+    } else if (offloads) {
+        view.finding =
+            Message::tr("The host's CPU runs the weights that it holds: %1 of the operators' time").with(fallbackShare);
     } else if (leaving == 1) {
         view.finding =
             Message::tr("One operator falls back (%1): %2 of the operators' time").with(processor, fallbackShare);
@@ -88,7 +94,7 @@ GraphView graphView(const Evaluation& evaluation, const CardEvaluation* card, st
     for (const Phase* phase : phases) {
         view.phases.push_back(phase->kind);
     }
-    describeEngines(view, *card->device);
+    describeEngines(view, *card->device, result.causes.contains(Cause::Offload));
     layOut(view);
     return view;
 }

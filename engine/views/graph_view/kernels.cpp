@@ -67,7 +67,7 @@ private:
     [[nodiscard]] bool joins(std::size_t node, const OperatorCost& cost) const {
         const GraphEngine host = m_view.nodes[node].engine;
         return host != GraphEngine::Network &&
-               (host == GraphEngine::Fallback) == (m_roofs.at(cost.roof).unit == ComputeUnit::Fallback);
+               (host == GraphEngine::Fallback) == (engineOf(m_roofs.at(cost.roof)) == GraphEngine::Fallback);
     }
 
     std::size_t addNode(const Operator& op, const OperatorCost& cost) {

@@ -1,7 +1,7 @@
 #include "views/help/working_steps.h"
 #include "views/labels.h"
+#include "views/shares.h"
 #include "workloads/frames/frame_detail.h"
-#include "workloads/kernel/shapes.h"
 #include "workloads/serving/serving_detail.h"
 #include "workloads/training/training_detail.h"
 
@@ -16,8 +16,28 @@ Seconds timeOf(const Result& result, Metric metric) {
     return result.metrics.at(metric).value * kMillisecond;
 }
 
-/// The roofline's two floors for one pass, and how near the pass comes to the higher.
-void addPassSteps(Steps& steps, const Phase& pass, const Roof& roof, const Message& name) {
+/// Nothing unless the host's CPU runs a part of the pass.
+std::optional<WorkingStep> hostStep(const Phase& pass, const std::vector<Roof>& roofs) {
+    Bytes read;
+    BytesPerSecond bandwidth;
+    for (const OperatorCost& cost : pass.operators) {
+        if (const Roof& roof = roofs.at(cost.roof); roof.unit == ComputeUnit::Host) {
+            read += cost.bytes;
+            bandwidth = roof.bandwidth;
+        }
+    }
+    if (read <= Bytes()) {
+        return std::nullopt;
+    }
+    return WorkingStep{
+        Message::tr("Least time for the host's memory traffic"),
+        read / bandwidth,
+        {plus(Message::tr("bytes that the host's CPU moves"), read), over(Message::tr("host's bandwidth"), bandwidth)}};
+}
+
+/// The roofline's two floors for one pass, and how near the pass comes to the higher. The device waits for its host.
+void addPassSteps(Steps& steps, const Phase& pass, const std::vector<Roof>& roofs, const Message& name) {
+    const Roof& roof = roofs.front();
     const Seconds moving = pass.bytes / roof.bandwidth;
     const Seconds multiplying = pass.operations / roof.peak;
     if (pass.bytes > Bytes()) {
@@ -30,10 +50,23 @@ void addPassSteps(Steps& steps, const Phase& pass, const Roof& roof, const Messa
                      multiplying,
                      {plus(Message::tr("operations"), pass.operations),
                       over(Message::tr("datasheet peak"), rateIn(roof.peak, roof.format))}});
-    const Seconds floor = pass.bytes > Bytes() ? std::max(moving, multiplying) : multiplying;
+    Seconds floor = pass.bytes > Bytes() ? std::max(moving, multiplying) : multiplying;
+    Message floorName = Message::tr("the longer least time");
+    if (const auto host = hostStep(pass, roofs)) {
+        const Seconds onHost(host->result.value);
+        steps.push_back(*host);
+        steps.push_back(sumStep(Message::tr("Least time with the host"), floor + onHost,
+                                {plus(floorName, floor), plus(label(ComputeUnit::Host), onHost)}));
+        floor += onHost;
+        floorName = Message::tr("least time with the host");
+    }
+    if (floor <= Seconds()) {
+        // All of it runs on the fallback processor, so the chip's roof says nothing.
+        return;
+    }
     steps.push_back({name,
                      pass.time,
-                     {plus(Message::tr("the longer least time"), floor),
+                     {plus(floorName, floor),
                       implied(over(Message::tr("share of the roof reached"), {floor / pass.time, Unit::Percent}))},
                      Message::tr("The share comes from timing each operator with its padding, overheads and "
                                  "communication; the Graph tab has them all.")});
@@ -45,7 +78,7 @@ void addDecodeSteps(Steps& steps, const Result& result, const Phase& decode) {
         Message::tr("Bytes that a device moves in a decode step"), decode.bytes,
         {plus(Message::tr("weights"), detail.weightsPerStep), plus(Message::tr("KV cache"), detail.cachePerStep),
          implied(plus(Message::tr("activations"), decode.bytes - detail.weightsPerStep - detail.cachePerStep))}));
-    addPassSteps(steps, decode, result.roofs.front(), Message::tr("Time of a decode step"));
+    addPassSteps(steps, decode, result.roofs, Message::tr("Time of a decode step"));
 
     const Seconds tpot = timeOf(result, Metric::TpotMs);
     WorkingStep step = sumStep(
@@ -80,7 +113,7 @@ Steps servingSteps(const Result& result) {
         }
         steps.push_back(std::move(latency));
     } else if (prefill != result.phases.end()) {
-        addPassSteps(steps, *prefill, result.roofs.front(), Message::tr("Time of a prefill pass"));
+        addPassSteps(steps, *prefill, result.roofs, Message::tr("Time of a prefill pass"));
     }
 
     const WorkingTerm tokens =
@@ -139,7 +172,7 @@ Steps trainingSteps(const Result& result) {
 Steps frameSteps(const Result& result) {
     const FrameStages& stages = result.frames->stages;
     Steps steps;
-    addPassSteps(steps, result.phases.front(), result.roofs.front(), Message::tr("Time from one round to the next"));
+    addPassSteps(steps, result.phases.front(), result.roofs, Message::tr("Time from one round to the next"));
     steps.push_back(sumStep(Message::tr("Latency"), timeOf(result, Metric::LatencyMs),
                             {plus(Message::tr("resize"), stages.resize), plus(Message::tr("host"), stages.host),
                              plus(Message::tr("transfer"), stages.transfer),
@@ -160,10 +193,10 @@ Steps kernelSteps(const Result& result) {
     const Phase& kernel = result.phases.front();
     Steps steps;
     WorkingTerm atOnce = plus(Message::tr("devices"), {deviceCountOf(result), Unit::Count});
-    if (isCollective(*result.inputs.workload.kernel)) {
+    if (!computes(result)) {
         atOnce = plus(Message::tr("collectives at a time"), {1, Unit::Count});
     } else {
-        addPassSteps(steps, kernel, result.roofs.front(), Message::tr("Kernel time"));
+        addPassSteps(steps, kernel, result.roofs, Message::tr("Kernel time"));
     }
     steps.push_back({Message::tr("Throughput in %1").with(rateLabel(result.workUnit)),
                      result.throughput.value,

@@ -1,4 +1,5 @@
 #include "study/contenders.h"
+#include "study/current_workload.h"
 #include "units/list.h"
 #include "views/decision/verdict.h"
 #include "views/labels.h"
@@ -45,7 +46,7 @@ ReportBlocks checklistBlocks(const Evaluation& evaluation) {
     std::vector<Contender> ranked = rankedAsChoices(evaluation);
     ranked = ranked.empty() ? contendersOf(evaluation) : ranked;
     // A pilot tries a model; a lone kernel has none.
-    if (ranked.empty() || ranked.front().outcome->scenario.workload.kernel) {
+    if (ranked.empty() || !kindOf(*ranked.front().outcome).runsModel()) {
         return {};
     }
     const Result& result = *ranked.front().outcome->result;

@@ -1,4 +1,5 @@
 #include "hardware/figure_spec.h"
+#include "study/current_workload.h"
 #include "views/catalog_views.h"
 #include "views/labels.h"
 #include "views/report/sections.h"
@@ -59,7 +60,7 @@ ReportBlocks sourceBlocks(const Evaluation& evaluation) {
             addDeviceSources(table, card);
         }
         for (const Outcome& outcome : card.outcomes) {
-            if (outcome.model && !outcome.scenario.workload.kernel) {
+            if (outcome.model && kindOf(outcome).runsModel()) {
                 models[outcome.model->id] = outcome.model.get();
             }
         }

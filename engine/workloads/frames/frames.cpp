@@ -12,12 +12,11 @@
 namespace rafter {
 namespace {
 
-KindSet lackingKinds(const Toolchain& toolchain, const Runtime& runtime, const Hardware& hardware) {
-    KindSet lacking;
-    const bool hardens = runtime.hardensSigmoid && runsOn(toolchain, OperatorKind::HardSwish);
-    for (const OperatorKind kind : allOperatorKinds()) {
-        const bool replaced = hardens && (kind == OperatorKind::Sigmoid || kind == OperatorKind::Silu);
-        lacking[static_cast<std::size_t>(kind)] = !replaced && !runsOn(toolchain, kind);
+KindSet kindsToFallBack(const Toolchain& toolchain, const Runtime& runtime, const Hardware& hardware) {
+    KindSet lacking = kindsLackedBy(toolchain);
+    if (runtime.hardensSigmoid && runsOn(toolchain, OperatorKind::HardSwish)) {
+        lacking.reset(static_cast<std::size_t>(OperatorKind::Sigmoid))
+            .reset(static_cast<std::size_t>(OperatorKind::Silu));
     }
     for (const bool added : {true, false}) {
         const auto kinds = operatorKindsIn((added ? hardware.withOperators : hardware.withoutOperators).value_or(""));
@@ -26,18 +25,6 @@ KindSet lackingKinds(const Toolchain& toolchain, const Runtime& runtime, const H
         }
     }
     return lacking;
-}
-
-std::vector<std::string> namesOfKinds(const Graph& graph, const KindSet& kinds) {
-    std::vector<std::string> names;
-    for (const Block& block : graph.blocks) {
-        for (const Operator& op : block.operators) {
-            if (kinds[static_cast<std::size_t>(op.kind)] && std::ranges::find(names, op.name) == names.end()) {
-                names.push_back(op.name);
-            }
-        }
-    }
-    return names;
 }
 
 /// A server gathers its requests; a device answers each as it comes.
@@ -138,7 +125,7 @@ private:
 
     Tally runOperators(PhaseLog* log) {
         const KindSet lacking =
-            m_device.fallback ? lackingKinds(engine().toolchain, *m_job.runtime, m_job.inputs.hardware) : KindSet();
+            m_device.fallback ? kindsToFallBack(engine().toolchain, *m_job.runtime, m_job.inputs.hardware) : KindSet();
         m_result.fallbackOperators = namesOfKinds(*m_job.graph, lacking);
         std::optional<SecondEngine> second;
         if (!m_result.fallbackOperators.empty()) {

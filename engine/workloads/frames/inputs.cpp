@@ -44,7 +44,7 @@ Condition secondEngine() {
 Condition missingOperators() {
     const auto holds = [](const InputContext& context) {
         return context.device == nullptr || isDataflow(context) ||
-               !unsupportedOperators(*context.model.graph, context.device->engine.toolchain).empty();
+               !namesOfKinds(*context.model.graph, kindsLackedBy(context.device->engine.toolchain)).empty();
     };
     return {holds, Message::tr("The engine runs all of this model's operators already.")};
 }

@@ -12,6 +12,11 @@ bool hasOperator(const Graph& graph, bool (*test)(const Operator&)) {
                                [&](const Block& block) { return std::ranges::any_of(block.operators, test); });
 }
 
+bool mayExceedMemory(const InputContext& context) {
+    const Result* result = context.result;
+    return result == nullptr || !result->fits() || result->memory->offloaded > Bytes();
+}
+
 Condition experts() {
     const auto holds = [](const InputContext& context) {
         return hasOperator(*context.model.graph,
@@ -68,12 +73,13 @@ Condition hostLinkInUse() {
     return {holds, Message::tr("Nothing crosses the link to the host while it runs.")};
 }
 
+Condition exceedsMemory() {
+    return {mayExceedMemory, Message::tr("Everything fits in the device's own memory.")};
+}
+
 Condition offloading() {
     const auto holds = [](const InputContext& context) {
-        const Result* result = context.result;
-        const Setup& asked = context.asked.setup;
-        return asked.offload.value_or(asked.hostPart.has_value()) &&
-               (result == nullptr || !result->fits() || result->memory->offloaded > Bytes());
+        return offloads(context.asked.setup) && mayExceedMemory(context);
     };
     return {holds, Message::tr("Nothing is offloaded to the host.")};
 }

@@ -7,6 +7,8 @@
 namespace rafter::condition {
 
 bool hasOperator(const Graph& graph, bool (*test)(const Operator&));
+/// False once a result shows that everything fits on the device.
+bool mayExceedMemory(const InputContext& context);
 
 // Of the model and the workload.
 Condition experts();
@@ -18,6 +20,7 @@ Condition zeroSkipping();
 Condition powerModes();
 Condition separateHostMemory();
 Condition hostLinkInUse();
+Condition exceedsMemory();
 Condition offloading();
 
 } // namespace rafter::condition

@@ -5,7 +5,7 @@
 namespace rafter {
 
 bool Field::takesFlag() const {
-    return type == FieldType::Flag || std::ranges::count(choices, "yes") > 0;
+    return type == FieldType::Flag || std::ranges::count(choices, std::string_view("yes")) > 0;
 }
 
 const FieldUse* Field::useIn(const Kind& kind) const {

@@ -138,7 +138,7 @@ Expected<Scheduled> scheduleKernel(const Case& job) {
     PhaseLog* log = job.logsOperators ? &phaseLog : nullptr;
     const Tally tally = collective ? collectiveTally(result.inputs, device.links, machine, log)
                                    : operatorTally(job, result.inputs, machine, log);
-    result.phases = {makePhase(PhaseKind::Inference, tally, 1, log)};
+    result.phases = {makePhase(PhaseKind::Kernel, tally, 1, log)};
     result.metrics[Metric::LatencyUs].value = tally.time / kMicrosecond;
     // The devices of a collective work on one; otherwise each runs a kernel of its own.
     result.throughput.value = (collective ? 1 : countOf(result.inputs.setup.devices)) / tally.time.value;

@@ -1,6 +1,7 @@
 #include "workloads/kernel/kind.h"
 
 #include "workloads/kernel/kernel_model.h"
+#include "workloads/kernel/shapes.h"
 
 #include <cmath>
 
@@ -26,6 +27,10 @@ double kernelUnlikeness(const Scenario& used, const Scenario& run) {
     return octaves + (format && formatsOf(*format).weights != used.setup.weights ? kOtherFormat : 0);
 }
 
+Count kernelSharing(const Scenario& used) {
+    return isCollective(*used.workload.kernel) ? used.setup.devices.value_or(1) : 1;
+}
+
 } // namespace
 
 const Kind& kernelKind() {
@@ -40,7 +45,9 @@ const Kind& kernelKind() {
         .metrics = {Metric::LatencyUs},
         .usualWeights = {Format::Bf16, Format::Fp8, Format::Int4},
         .usualCompute = {Format::Bf16, Format::Fp8, Format::Int8},
+        .timesHardware = true,
         .makeModel = kernelModel,
+        .sharingDevices = kernelSharing,
         .unlikeness = kernelUnlikeness,
     };
     return kKind;

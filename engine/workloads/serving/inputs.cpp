@@ -66,14 +66,6 @@ Condition inAProduct() {
     return {condition::onDevice().holds, Message::tr("A language model takes it only in an on-device workload.")};
 }
 
-Condition exceedsMemory() {
-    const auto holds = [](const InputContext& context) {
-        const Result* result = context.result;
-        return result == nullptr || !result->fits() || result->memory->offloaded > Bytes();
-    };
-    return {holds, Message::tr("Everything fits in the device's own memory.")};
-}
-
 Condition workOnHost() {
     const auto holds = [](const InputContext& context) {
         const Result* result = context.result;
@@ -146,7 +138,7 @@ std::vector<FieldLine> servingInputs() {
         sharedField("tp"),
         sharedField("pp"),
         sharedField("ep").needs(condition::experts()),
-        sharedField("offload").needs(exceedsMemory()),
+        sharedField("offload").needs(condition::exceedsMemory()),
         sharedField("host_layers"),
         sharedField("host_memory_gb"),
         sharedField("host_memory_gb_per_s").needs(workOnHost()),

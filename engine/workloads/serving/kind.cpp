@@ -44,6 +44,15 @@ std::vector<Change> fasterServing(const Scenario& asked, const Scenario& used) {
     return changes;
 }
 
+std::string_view servingBandSuffix(const Scenario& used) {
+    return used.setup.hostLayers > 0 ? "-offload" : used.workload.kind == WorkloadKind::OnDevice ? "-local" : "";
+}
+
+double servingUnlikeness(const Scenario& used, const Scenario& run) {
+    constexpr double kOtherProcessor = 12;
+    return (used.setup.hostLayers > 0) != (run.setup.hostLayers > 0) ? kOtherProcessor : 0;
+}
+
 } // namespace
 
 const Kind& servingKind() {
@@ -60,10 +69,11 @@ const Kind& servingKind() {
         .usualWeights = {Format::Bf16, Format::Fp8, Format::Int4},
         .usualCompute = {Format::Bf16, Format::Fp8, Format::Int8},
         .spansDevices = true,
-        .differsOnDevice = true,
         .check = checkContextSplit,
         .waysToFit = leanerServing,
         .waysToSpeedUp = fasterServing,
+        .bandSuffix = servingBandSuffix,
+        .unlikeness = servingUnlikeness,
     };
     return kKind;
 }

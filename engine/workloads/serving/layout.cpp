@@ -27,7 +27,7 @@ Expected<std::vector<ServingLayout>> servingLayouts(const Case& job) {
     const Count experts = expertsOf(*job.graph);
     const Count namedTp = setup.tp.value_or(1);
     const Count namedEp = setup.ep.value_or(1);
-    const Count named = std::max(namedTp, namedEp) * setup.pp.value_or(1);
+    const Count named = namedSharing(setup);
     const Count devices = setup.devices.value_or(named);
     if (devices % named != 0 || std::max(namedTp, namedEp) % std::min(namedTp, namedEp) != 0) {
         return fail(Message::tr("devices: %1 cannot be shared out as tp %2, pp %3 and ep %4")

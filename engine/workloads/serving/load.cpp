@@ -1,6 +1,7 @@
 #include "workloads/serving/load.h"
 
 #include <algorithm>
+#include <boost/math/tools/toms748_solve.hpp>
 #include <cmath>
 
 namespace rafter {
@@ -27,21 +28,29 @@ Tally prefillPrompts(const Replica& replica, double prompts, Service& service) {
     return total;
 }
 
+/// What one prompt takes by itself, which is the same under any load.
+struct LonePrompt {
+    Tally images;
+    Service service;
+
+    explicit LonePrompt(const Replica& replica) : images(replica.encodeImages()) {
+        service.prefillAlone = prefillPrompts(replica, 1, service).time;
+        service.visionTime = images.time;
+        service.ttft = images.time + service.prefillAlone;
+    }
+};
+
 /// Continuous batching with `running` requests in flight: a prompt joins the decode step that it meets, and shares
 /// its read of the weights (Agrawal et al. 2024, Sarathi-Serve). The first token's time is without any wait.
-Service steadyState(const Replica& replica, double running) {
+Service steadyState(const Replica& replica, const LonePrompt& lone, double running) {
     const double fresh = replica.request().fresh();
     const double steps = stepsOf(replica) / running;
-    Service service{.running = running, .waiting = 0};
-    const Tally alone = prefillPrompts(replica, 1, service);
-    const Tally images = replica.encodeImages();
-    service.prefillAlone = alone.time;
-    service.visionTime = images.time;
-    service.ttft = images.time + alone.time;
+    const Tally& images = lone.images;
+    Service service = lone.service;
+    service.running = running;
 
     const Tally decode = steps > 0 ? replica.step(running, 0) : Tally();
     service.decodePass = decode;
-    service.perRequest.add(decode, steps);
     if (fresh > 0) {
         // Where prompts outnumber steps, several share a pass, up to the chunk. Attention copies step together, so
         // prompts wait until each copy has one.
@@ -52,16 +61,35 @@ Service steadyState(const Replica& replica, double running) {
         // The other requests decode in those passes, and in as many steps fewer of their own.
         const double others = (running - 1) * std::min(1.0, steps / passes);
         const Tally mixed = replica.step(others, tokens);
-        service.perRequest = Tally();
         service.perRequest.add(decode, std::max(steps - passes * others / running, 0.0));
         service.perRequest.add(mixed, passes);
         service.prefillTime = std::max(service.perRequest.time - steps * decode.time, Seconds());
         service.ttft = images.time + std::max(passes, 1.0) * mixed.time;
+    } else {
+        service.perRequest.add(decode, steps);
     }
     service.perRequest.add(images);
     service.requests = 1 / service.perRequest.time;
     service.latency = running * service.perRequest.time;
     return service;
+}
+
+/// The batch at which requests finish as fast as they arrive. `spareWhenFull` is by how much faster they can.
+double settledBatch(const Replica& replica, const LonePrompt& lone, PerSecond arrivals, double slots,
+                    double spareWhenFull) {
+    const auto spareAt = [&](double logBatch) {
+        return std::log(steadyState(replica, lone, std::exp(logBatch)).requests / arrivals);
+    };
+    const double spareAlone = spareAt(0);
+    if (!(spareAlone < 0) || slots <= 1) {
+        return 1;
+    }
+    constexpr double kPrecision = 1e-7;
+    std::uintmax_t mostSteps = 60;
+    const auto bracket = boost::math::tools::toms748_solve(
+        spareAt, 0.0, std::log(slots), spareAlone, spareWhenFull,
+        [](double low, double high) { return high - low < kPrecision; }, mostSteps);
+    return std::min(std::exp(bracket.second), slots);
 }
 
 /// The chance that an arrival finds every one of `servers` slots taken (Sakasegawa 1977).
@@ -99,7 +127,7 @@ Service serveStatic(const Replica& replica, double requests) {
 }
 
 Service serveClosed(const Replica& replica, double users) {
-    Service service = steadyState(replica, std::min(users, replica.room(false)));
+    Service service = steadyState(replica, LonePrompt(replica), std::min(users, replica.room(false)));
     const double running = service.running;
     const double decoded = replica.request().decoded();
 
@@ -123,23 +151,18 @@ Service serveClosed(const Replica& replica, double users) {
 }
 
 Seconds loneLatency(const Replica& replica) {
-    return steadyState(replica, 1).latency;
+    return steadyState(replica, LonePrompt(replica), 1).latency;
 }
 
 tl::expected<Service, PerSecond> servePoisson(const Replica& replica, PerSecond arrivals) {
     const double slots = replica.room(false);
-    const Service full = steadyState(replica, slots);
+    const LonePrompt lone(replica);
+    const Service full = steadyState(replica, lone, slots);
     if (arrivals >= full.requests) {
         return tl::make_unexpected(full.requests);
     }
-    // The batch settles where requests finish as fast as they arrive.
-    double low = 1;
-    double high = slots;
-    for (int halving = 0; halving < 24; ++halving) {
-        const double middle = std::sqrt(low * high);
-        (steadyState(replica, middle).requests < arrivals ? low : high) = middle;
-    }
-    Service service = steadyState(replica, high);
+    Service service =
+        steadyState(replica, lone, settledBatch(replica, lone, arrivals, slots, std::log(full.requests / arrivals)));
     const double decoded = replica.request().decoded();
     service.tpot = decoded > 0 ? std::max((service.latency - service.ttft) / decoded,
                                           service.decodePass.time / replica.tokensPerStep())

@@ -54,16 +54,13 @@ Offload planOffload(const Case& job, const Precision& precision, const Shard& sh
 
 std::optional<SecondEngine> helperOf(const Case& job, const Machine& machine, const Offload& offload, double sharers) {
     const Device& device = *job.device;
-    const Toolchain& toolchain = machine.engine().toolchain;
-    const bool lacks = device.fallback && !unsupportedOperators(*job.graph, toolchain).empty();
-    if (!lacks && offload.share == 0) {
+    const KindSet lacking = device.fallback ? kindsLackedBy(machine.engine().toolchain) : KindSet();
+    if (offload.share == 0 && (lacking.none() || namesOfKinds(*job.graph, lacking).empty())) {
         return std::nullopt;
     }
-    SecondEngine second =
-        offload.share > 0 ? secondEngine(device.host, machine, sharers) : secondEngine(*device.fallback, machine);
-    for (const OperatorKind kind : allOperatorKinds()) {
-        second.lacking[static_cast<std::size_t>(kind)] = lacks && !runsOn(toolchain, kind);
-    }
+    SecondEngine second = offload.share > 0 ? secondEngine(device.host, machine, ComputeUnit::Host, sharers)
+                                            : secondEngine(*device.fallback, machine);
+    second.lacking = lacking;
     second.hostedLayers = offload.share;
     second.hostsExpertsOnly = offload.part == HostPart::Experts;
     return second;

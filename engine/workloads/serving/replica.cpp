@@ -1,5 +1,7 @@
 #include "workloads/serving/replica.h"
 
+#include "workloads/layout_rules.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -35,13 +37,9 @@ double tokensPerImage(const Model& model) {
 
 Replica::Replica(const Case& job, const Machine& machine, const Shard& shard, double stages, const Request& request)
     : m_job(job), m_machine(machine), m_shard(shard), m_request(request), m_stages(stages),
-      m_prefillChunk(batchingOf(*job.runtime, *job.device).prefillChunk) {
-    for (const Block& block : job.graph->blocks) {
-        m_layers += block.isLayer ? block.repeats : 0;
-    }
-    m_layers = std::max(m_layers, 1.0);
-    m_fullestStage = std::ceil(m_layers / stages) / m_layers;
-
+      m_prefillChunk(batchingOf(*job.runtime, *job.device).prefillChunk),
+      m_layers(static_cast<double>(layersOf(*job.graph))), m_fullestStage(std::ceil(m_layers / stages) / m_layers),
+      m_fullCache(cacheOf(request.prompt + request.output)) {
     const Precision& precision = m_machine.precision();
     m_fixed.weights = m_fullestStage * weightBytes(*job.graph, precision, m_shard);
     if (request.images > 0) {
@@ -81,6 +79,7 @@ void Replica::offloadWhatDoesNotFit() {
         const double streamed = m_offload.weights / m_fixed.weights;
         m_machine.setResidency({1 - streamed, streamed, m_machine.residency().spillSize});
     }
+    m_fullCache = cacheOf(m_request.prompt + m_request.output);
     m_fixed.offloaded = m_offload.weights;
     m_fixed.weights -= m_offload.weights;
 }
@@ -116,8 +115,8 @@ MemoryUse Replica::smallestNeed() const {
 
 MemoryUse Replica::memoryWith(double running) const {
     MemoryUse use = m_fixed;
-    const Bytes one = cacheOf(m_request.prompt + m_request.output);
-    use.kvCache = std::max(one, std::min(running / attentionCopies() * one, m_fixed.capacity - m_fixed.total()));
+    use.kvCache =
+        std::max(m_fullCache, std::min(running / attentionCopies() * m_fullCache, m_fixed.capacity - m_fixed.total()));
     return use;
 }
 
@@ -174,7 +173,7 @@ Tally Replica::step(double decoding, double promptTokens, PhaseLog* log) const {
     const double waited = profile()[Parameter::Straggling] * std::log(attentionCopies());
     through.wait(waited * through.time, Cause::Bubble, Loss::Bubble);
     const Bytes handedOn =
-        (pass.prefill.total() + pass.decode.total()) * m_job.model->hidden * m_machine.precision().activationBytes();
+        (pass.prefill.total() + pass.decode.total()) * m_job.model->hidden * m_machine.activationBytes();
     const Seconds hop =
         collectiveTime(Collective::Send, handedOn, {m_stages, m_shard.devices()}, m_job.device->links, profile());
     through.wait((m_stages - 1) * hop, Cause::Network, Loss::Network);

@@ -65,8 +65,9 @@ private:
     std::shared_ptr<const Model> m_vision;
     double m_stages;
     double m_prefillChunk;
-    double m_layers = 0;
-    double m_fullestStage = 1; ///< Its share of the layers.
+    double m_layers;
+    double m_fullestStage; ///< Its share of the layers.
+    Bytes m_fullCache;     ///< Of one request at its full length.
     MemoryUse m_fixed;
     bool m_raisesMemoryLimit = false;
 };

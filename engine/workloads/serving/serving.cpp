@@ -129,6 +129,9 @@ auto rankOf(const ServingPlan& plan, const Workload& workload) {
 
 ServingPlan bestServingPlan(const Case& job, const Machine& machine, const std::vector<ServingLayout>& layouts) {
     const Workload& workload = job.inputs.workload;
+    if (layouts.size() == 1) {
+        return planServing(job, machine, layouts.front(), std::nullopt);
+    }
     std::vector<ServingPlan> plans;
     plans.reserve(layouts.size());
     std::optional<Seconds> bestLatency;
@@ -176,6 +179,7 @@ void reportPhases(Result& result, const ServingPlan& plan, bool logsOperators) {
     const Replica& replica = plan.replica;
     PhaseLog phaseLog(result.roofs);
     PhaseLog* log = logsOperators ? &phaseLog : nullptr;
+    result.phases.reserve(3);
     const Seconds busy = service.perRequest.time;
     const double decodeShare =
         replica.request().decoded() > 0 ? 1 - (service.prefillTime + service.visionTime) / busy : 0;
@@ -266,7 +270,7 @@ void warnAboutServing(Result& result, const Case& job, const ServingPlan& plan) 
     }
 }
 
-Scheduled reportServing(Result result, const Case& job, const ServingPlan& plan) {
+Scheduled reportServing(Result&& result, const Case& job, const ServingPlan& plan) {
     Setup& setup = result.inputs.setup;
     setup.devices = plan.layout.devices();
     setup.tp = plan.layout.tp;
@@ -354,7 +358,7 @@ Expected<Scheduled> scheduleServing(const Case& given) {
     const Machine machine(engine, memoryLevelsOf(device), *precision, job.profile,
                           {.clock = job.clock, .fuses = job.runtime->fuses});
     if (device.fallback) {
-        result.fallbackOperators = unsupportedOperators(*job.graph, engine.toolchain);
+        result.fallbackOperators = namesOfKinds(*job.graph, kindsLackedBy(engine.toolchain));
     }
     result.roofs = {machine.mainRoof()};
 

@@ -1,5 +1,7 @@
 #include "workloads/training/goodput.h"
 
+#include "units/band.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -12,15 +14,6 @@ constexpr Seconds kCheckpointPause{10};
 constexpr Seconds kDiagnosis{600};
 /// A cluster that keeps less of its time than this never finishes; the floor keeps the figures finite.
 constexpr double kLeastGoodput = 1e-6;
-/// The 90th percentile of the normal distribution, where an 80% band ends.
-constexpr double kBandDeviations = 1.2816;
-
-/// The chance that the true rate reaches `needed`, with each side of the band taken as half of a log-normal.
-double chanceOfReaching(const Band& rate, double needed) {
-    const double bound = needed > rate.value ? rate.high : rate.low;
-    const double deviation = std::max(std::abs(std::log(bound / rate.value)), 1e-9) / kBandDeviations;
-    return std::erfc(std::log(needed / rate.value) / (deviation * std::sqrt(2.0))) / 2;
-}
 
 } // namespace
 

@@ -27,11 +27,9 @@ Condition openGlobalBatch() {
 /// An offload that is not asked for may yet make room for a faster layout.
 Condition roomToGain() {
     const auto holds = [](const InputContext& context) {
-        const Result* result = context.result;
-        return result == nullptr || !result->fits() || result->memory->offloaded > Bytes() ||
-               !context.asked.setup.offload.value_or(false);
+        return condition::mayExceedMemory(context) || !context.asked.setup.offload.value_or(false);
     };
-    return {holds, Message::tr("Everything fits in the device's own memory.")};
+    return {holds, condition::exceedsMemory().otherwise};
 }
 
 /// Those of both kinds, followed by `own`.

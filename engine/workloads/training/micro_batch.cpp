@@ -1,6 +1,7 @@
 #include "workloads/training/micro_batch.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rafter {
 namespace {
@@ -85,28 +86,10 @@ PartCost& partIn(MicroBatchCost& cost, ModelPart part) {
     return part == ModelPart::Front ? cost.front : part == ModelPart::Layers ? cost.layers : cost.back;
 }
 
-} // namespace
-
-MicroShape microShapeOf(const Trainer& trainer, const TrainingLayout& layout) {
-    return {layout.tp, layout.cp, layout.ep, layout.microBatch, trainer.splitsSequence(layout.recompute)};
-}
-
-PassTime microBatchPass(const Trainer& trainer, const MicroShape& shape, TrainingPass::Direction direction,
-                        ModelPart part, const Repeats& repeats, PhaseLog* log) {
-    TrainingPass training = trainingPassOf(trainer, shape);
-    training.direction = direction;
-    training.repeats = part == ModelPart::Layers ? repeats : Repeats();
-    PassOptions options{.shares = {}, .log = log};
-    options.shares.at(static_cast<std::size_t>(part)) = 1;
-    return passTime(*trainer.job.graph, passOf(trainer, shape, training),
-                    {trainer.machine, trainer.device.links, shardOf(shape)}, options);
-}
-
-MicroBatchCost microBatchMemory(const Trainer& trainer, const MicroShape& shape) {
+void addMemory(MicroBatchCost& cost, const Trainer& trainer, const MicroShape& shape) {
     const TrainingPass training = trainingPassOf(trainer, shape);
     const Pass pass = passOf(trainer, shape, training);
     const Shard shard = shardOf(shape);
-    MicroBatchCost cost;
     for (const Block& block : trainer.job.graph->blocks) {
         PartCost& part = partIn(cost, partOf(block));
         for (Node node{block}; node.index < block.operators.size(); ++node.index) {
@@ -124,18 +107,54 @@ MicroBatchCost microBatchMemory(const Trainer& trainer, const MicroShape& shape)
         cost.layers.inputs = cost.layers.saved / trainer.layers;
     }
     cost.layers.inputs = std::min(cost.layers.inputs, cost.layers.saved - cost.layers.droppable);
+}
+
+} // namespace
+
+MicroShape microShapeOf(const Trainer& trainer, const TrainingLayout& layout) {
+    return {layout.tp, layout.cp, layout.ep, layout.microBatch, trainer.splitsSequence(layout.recompute)};
+}
+
+PassTime microBatchPass(const Trainer& trainer, const MicroShape& shape, TrainingPass::Direction direction,
+                        ModelPart part, const Repeats& repeats, PhaseLog* log) {
+    TrainingPass training = trainingPassOf(trainer, shape);
+    training.direction = direction;
+    training.repeats = part == ModelPart::Layers ? repeats : Repeats();
+    PassOptions options{.shares = {}, .log = log};
+    options.shares.at(static_cast<std::size_t>(part)) = 1;
+    return passTime(*trainer.job.graph, passOf(trainer, shape, training),
+                    {trainer.machine, trainer.device.links, shardOf(shape)}, options);
+}
+
+MicroBatchCost microBatchTimes(const Trainer& trainer, const MicroShape& shape) {
+    MicroBatchCost cost;
+    for (const ModelPart part : {ModelPart::Front, ModelPart::Layers, ModelPart::Back}) {
+        partIn(cost, part).forward = microBatchPass(trainer, shape, TrainingPass::Direction::Forward, part);
+        partIn(cost, part).backward = microBatchPass(trainer, shape, TrainingPass::Direction::Backward, part);
+    }
     return cost;
 }
 
-MicroBatchCost microBatchCost(const Trainer& trainer, const MicroShape& shape) {
-    using enum TrainingPass::Direction;
-    MicroBatchCost cost = microBatchMemory(trainer, shape);
-    for (const ModelPart part : {ModelPart::Front, ModelPart::Layers, ModelPart::Back}) {
-        partIn(cost, part).forward = microBatchPass(trainer, shape, Forward, part);
-        partIn(cost, part).backward = microBatchPass(trainer, shape, Backward, part);
+void completeCost(MicroBatchCost& cost, const Trainer& trainer, const MicroShape& shape, Recompute recompute) {
+    if (!std::exchange(cost.hasMemory, true)) {
+        addMemory(cost, trainer, shape);
     }
-    cost.cheap = microBatchPass(trainer, shape, Recompute, ModelPart::Layers, {.cheap = 1}).kernels;
-    return cost;
+    if (recompute == Recompute::Selective && !cost.cheap) {
+        cost.cheap =
+            microBatchPass(trainer, shape, TrainingPass::Direction::Recompute, ModelPart::Layers, {.cheap = 1}).kernels;
+    }
+}
+
+double trainedParameters(const Trainer& trainer) {
+    double trained = 0;
+    for (const Block& block : trainer.job.graph->blocks) {
+        for (Node node{block}; node.index < block.operators.size(); ++node.index) {
+            trained += node.op().weights > 0
+                           ? block.repeats * parametersOf(node, trainer.pass, {}, trainer.machine).trained
+                           : 0;
+        }
+    }
+    return trained;
 }
 
 } // namespace rafter

@@ -46,12 +46,17 @@ struct MicroBatchCost {
     PartCost front;  ///< The embedding.
     PartCost layers; ///< All of them; of a network, everything.
     PartCost back;   ///< The head and the loss.
-    Tally cheap;     ///< The layers' operators that selective recomputation always repeats.
+    /// The layers' operators that selective recomputation always repeats; nothing until a layout has that.
+    std::optional<Tally> cheap;
+    bool hasMemory = false;
 };
 
-MicroBatchCost microBatchCost(const Trainer& trainer, const MicroShape& shape);
-/// Its memory alone, with no times.
-MicroBatchCost microBatchMemory(const Trainer& trainer, const MicroShape& shape);
+/// Its times alone, which rule most layouts out.
+MicroBatchCost microBatchTimes(const Trainer& trainer, const MicroShape& shape);
+/// Adds what else it takes to plan a step with this kind of recomputation.
+void completeCost(MicroBatchCost& cost, const Trainer& trainer, const MicroShape& shape, Recompute recompute);
+/// Of the whole model.
+double trainedParameters(const Trainer& trainer);
 
 /// One direction of a micro-batch. Only the layers are ever repeated.
 PassTime microBatchPass(const Trainer& trainer, const MicroShape& shape, TrainingPass::Direction direction,

@@ -14,13 +14,13 @@ constexpr std::size_t kMostRunnersUp = 5;
 /// way, in their micro-batch.
 class Leaders {
 public:
-    explicit Leaders(bool oneSplit) : m_oneSplit(oneSplit) {}
+    Leaders(bool oneSplit, std::size_t runnersUp) : m_oneSplit(oneSplit), m_runnersUp(runnersUp) {}
 
     /// Whether a layout of this kind that takes so long would be among them.
     [[nodiscard]] bool admit(const TrainingLayout& layout, Seconds busy) const {
         const auto rival = rivalOf(layout);
         return rival != m_steps.end() ? busy < rival->busy()
-                                      : m_steps.size() <= kMostRunnersUp || busy < m_steps.back().busy();
+                                      : m_steps.size() <= m_runnersUp || busy < m_steps.back().busy();
     }
 
     void offer(const TrainingStep& step) {
@@ -31,7 +31,7 @@ public:
             m_steps.erase(rival);
         }
         m_steps.insert(std::ranges::upper_bound(m_steps, step.busy(), {}, &TrainingStep::busy), step);
-        m_steps.resize(std::min(m_steps.size(), kMostRunnersUp + 1));
+        m_steps.resize(std::min(m_steps.size(), m_runnersUp + 1));
     }
 
     [[nodiscard]] const std::vector<TrainingStep>& steps() const { return m_steps; }
@@ -47,27 +47,32 @@ private:
     }
 
     bool m_oneSplit;
+    std::size_t m_runnersUp;
     std::vector<TrainingStep> m_steps;
 };
 
 class Searcher {
 public:
     Searcher(const Trainer& trainer, bool oneSplit)
-        : m_trainer(trainer), m_recomputes(recomputeChoices(trainer)), m_leaders(oneSplit) {}
+        : m_trainer(trainer), m_recomputes(recomputeChoices(trainer)),
+          m_leaders(oneSplit, trainer.job.logsOperators ? kMostRunnersUp : 0) {}
 
     void trySplit(TrainingLayout layout) {
         const std::vector<Count> virtualStages = virtualStageChoices(m_trainer, layout);
         const std::vector<Sharding> shardings = shardingChoices(m_trainer, layout);
         layout.recompute = m_recomputes.front();
         std::vector<Count> microBatches = microBatchChoices(m_trainer, layout);
-        // A network has no pipeline to fill, so below a micro-batch that is too slow, all others are slower still.
+        // A network has no pipeline to fill, so below a micro-batch that is too slow, all others are slower still,
+        // unless it was only its padding that made it so.
         const bool descends = !m_trainer.language;
         if (descends) {
             std::ranges::reverse(microBatches);
         }
         for (const Count microBatch : microBatches) {
             layout.microBatch = microBatch;
-            if (!tryMicroBatch(layout, virtualStages, shardings) && descends) {
+            const auto tile = static_cast<Count>(m_trainer.device.engine.array.columns);
+            const bool isPadded = microBatch % tile != 0;
+            if (!tryMicroBatch(layout, virtualStages, shardings) && descends && !isPadded) {
                 return;
             }
         }
@@ -87,7 +92,8 @@ private:
     /// False if even its least time rules it out.
     bool tryMicroBatch(TrainingLayout& layout, std::span<const Count> virtualStages,
                        std::span<const Sharding> shardings) {
-        const MicroBatchCost& cost = costOf(microShapeOf(m_trainer, layout));
+        const MicroShape shape = microShapeOf(m_trainer, layout);
+        MicroBatchCost& cost = costOf(shape);
         bool admitted = false;
         for (const Count chunks : virtualStages) {
             layout.virtualStages = chunks;
@@ -98,15 +104,16 @@ private:
             admitted = true;
             for (const Sharding sharding : shardings) {
                 layout.sharding = sharding;
-                tryRecomputation(layout, cost);
+                tryRecomputation(layout, shape, cost);
             }
         }
         return admitted;
     }
 
-    void tryRecomputation(TrainingLayout layout, const MicroBatchCost& cost) {
+    void tryRecomputation(TrainingLayout layout, const MicroShape& shape, MicroBatchCost& cost) {
         for (const Recompute recompute : m_recomputes) {
             layout.recompute = recompute;
+            completeCost(cost, m_trainer, shape, recompute);
             TrainingStep step = planStep(m_trainer, layout, cost);
             // Selective recomputation that has had to repeat everything is full recomputation.
             if (m_recomputes.size() > 1 && step.memory.repeats.rest >= 1 &&
@@ -125,10 +132,10 @@ private:
         }
     }
 
-    const MicroBatchCost& costOf(const MicroShape& shape) {
+    MicroBatchCost& costOf(const MicroShape& shape) {
         const auto known = m_costs.find(shape);
         return known != m_costs.end() ? known->second
-                                      : m_costs.emplace(shape, microBatchCost(m_trainer, shape)).first->second;
+                                      : m_costs.emplace(shape, microBatchTimes(m_trainer, shape)).first->second;
     }
 
     const Trainer& m_trainer;

@@ -52,7 +52,9 @@ void timePasses(TrainingStep& step, const Trainer& trainer, const MicroBatchCost
     const Pipeline& pipeline = step.pipeline;
     const Repeats& repeats = step.memory.repeats;
     StageLoad layers = loadOf(cost.layers, 1 + repeats.rest);
-    layers.add({cost.cheap.time, cost.cheap.kernels}, repeats.cheap - repeats.rest);
+    if (repeats.cheap != repeats.rest) {
+        layers.add({cost.cheap.value().time, cost.cheap->kernels}, repeats.cheap - repeats.rest);
+    }
     StageLoad first = loadOf(cost.front);
     StageLoad last = loadOf(cost.back);
     StageLoad all = layers;

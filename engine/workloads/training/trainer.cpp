@@ -1,5 +1,7 @@
 #include "workloads/training/trainer.h"
 
+#include "workloads/layout_rules.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -35,31 +37,34 @@ Count usualGlobalBatch(const Scenario& inputs, bool language) {
     return (sequences + round - 1) / round * round;
 }
 
+bool hasNarrowState(const Runtime& runtime) {
+    return runtime.optimizerBytes < 8;
+}
+
 /// Adam has two moments. In FP32 they come with a master copy, unless the weights are that wide themselves.
-Bytes optimizerBytesOf(std::optional<OptimizerState> state, const Runtime& runtime, bool fullWidth) {
+Bytes optimizerBytesOf(OptimizerState state, const Runtime& runtime, bool fullWidth) {
     constexpr double kWithMasterCopy = 12;
-    if (state == OptimizerState::Bf16 || state == OptimizerState::Int8) {
+    if (state != OptimizerState::Fp32) {
         return Bytes(state == OptimizerState::Bf16 ? 4 : 2);
     }
-    const bool isNarrow = runtime.optimizerBytes < 8;
-    return Bytes(fullWidth ? 8 : state && isNarrow ? kWithMasterCopy : runtime.optimizerBytes);
+    return Bytes(fullWidth ? 8 : hasNarrowState(runtime) ? kWithMasterCopy : runtime.optimizerBytes);
 }
 
 void countShapes(Trainer& trainer, const Graph& graph) {
-    double layers = 0;
     double operators = 0;
     for (const Block& block : graph.blocks) {
-        layers += block.isLayer ? block.repeats : 0;
         operators += block.repeats * static_cast<double>(block.operators.size());
         for (const Operator& op : block.operators) {
             // Recurrent layers have no heads in the graph, and split like any product.
             const double heads = op.attention ? op.attention->heads : op.kind == OperatorKind::Scan ? 8 : 1;
             trainer.heads = std::max(trainer.heads, static_cast<Count>(heads));
-            trainer.experts = std::max(trainer.experts, static_cast<Count>(op.routing ? op.routing->experts : 1));
         }
     }
+    trainer.experts = expertsOf(graph);
     // √n segments of √n operators need the least memory (Chen et al. 2016).
-    trainer.layers = layers > 0 ? layers : std::ceil(std::sqrt(std::max(operators, 1.0)));
+    trainer.layers = std::ranges::any_of(graph.blocks, &Block::isLayer)
+                         ? static_cast<double>(layersOf(graph))
+                         : std::ceil(std::sqrt(std::max(operators, 1.0)));
 }
 
 } // namespace
@@ -76,6 +81,7 @@ void fillTrainingDefaults(Scenario& inputs, const Model& model, const Device& de
     if (language) {
         workload.sequence = workload.sequence.value_or(std::min<Count>(4096, model.maxContext.value_or(4096)));
         workload.adapter = workload.adapter.value_or(Adapter::None);
+        setup.chunkedLoss = setup.chunkedLoss.value_or(false);
         const Count stage = std::lcm(setup.tp.value_or(1) * setup.cp.value_or(1), setup.ep.value_or(1));
         setup.devices = setup.devices.value_or(stage * setup.pp.value_or(1));
     } else {
@@ -99,6 +105,11 @@ void fillTrainingDefaults(Scenario& inputs, const Model& model, const Device& de
     setup.timeBetweenFailures = setup.timeBetweenFailures.value_or(kUsualTimeBetweenFailures);
 }
 
+OptimizerState usualOptimizerState(const Runtime& runtime, const Precision& precision) {
+    return hasNarrowState(runtime) && nominalBits(precision.weights) <= 16 ? OptimizerState::Bf16
+                                                                           : OptimizerState::Fp32;
+}
+
 Trainer makeTrainer(const Case& job, const Scenario& inputs, const Precision& precision) {
     const Device& device = *job.device;
     const Runtime& runtime = *job.runtime;
@@ -118,7 +129,7 @@ Trainer makeTrainer(const Case& job, const Scenario& inputs, const Precision& pr
                              .logitBytes = Bytes(runtime.logitBytes)},
                     .language = language,
                     .globalBatch = static_cast<double>(*inputs.workload.globalBatch),
-                    .optimizerBytes = optimizerBytesOf(inputs.setup.optimizerState, runtime, fullWidth)};
+                    .optimizerBytes = optimizerBytesOf(*inputs.setup.optimizerState, runtime, fullWidth)};
     trainer.reserved = reservedMemory(device, runtime);
     countShapes(trainer, *job.graph);
     return trainer;

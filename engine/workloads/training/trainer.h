@@ -32,6 +32,7 @@ struct Trainer {
 };
 
 void fillTrainingDefaults(Scenario& inputs, const Model& model, const Device& device);
+OptimizerState usualOptimizerState(const Runtime& runtime, const Precision& precision);
 /// `inputs` has been given its defaults.
 Trainer makeTrainer(const Case& job, const Scenario& inputs, const Precision& precision);
 

@@ -39,10 +39,7 @@ double passesPerDevice(const Trainer& trainer, const TrainingLayout& layout) {
 
 /// A checkpoint holds what is trained, and the optimiser's state for it.
 Bytes checkpointBytes(const Trainer& trainer) {
-    const MicroBatchCost whole = microBatchMemory(trainer, {});
-    const double trained = whole.front.dense.trained + whole.layers.dense.trained + whole.layers.experts.trained +
-                           whole.back.dense.trained;
-    return trained * (trainer.optimizerBytes + trainer.machine.activationBytes());
+    return trainedParameters(trainer) * (trainer.optimizerBytes + trainer.machine.activationBytes());
 }
 
 TrainingDetail detailOf(const Trainer& trainer, const LayoutSearch& search, const WholePasses& passes) {
@@ -89,6 +86,7 @@ Tally meanDevice(const Trainer& trainer, const TrainingStep& step, const WholePa
 void reportTrainingPhases(Result& result, const Trainer& trainer, const TrainingStep& step, const WholePasses& passes) {
     PhaseLog phaseLog(result.roofs);
     PhaseLog* log = trainer.job.logsOperators ? &phaseLog : nullptr;
+    result.phases.reserve(3);
     const double times = passesPerDevice(trainer, step.layout);
     const Seconds busy = times * (passes.forward.time() + passes.backward.time()) + step.update;
     for (const PhaseKind kind : {PhaseKind::Forward, PhaseKind::Backward}) {
@@ -125,11 +123,6 @@ void reportSpeed(Result& result, const Trainer& trainer) {
 void warnAboutTraining(Result& result, const Trainer& trainer) {
     const TrainingDetail& detail = *result.training;
     const std::optional<Count> maxContext = trainer.job.model->maxContext;
-    const auto warnIf = [&](bool applies, const Message& warning) {
-        if (applies) {
-            result.warnings.push_back(warning);
-        }
-    };
     if (maxContext && trainer.pass.sequence > static_cast<double>(*maxContext)) {
         result.warnings.push_back(
             Message::tr("The sequence is longer than the %1 tokens that the model was made for.").with(*maxContext));
@@ -138,25 +131,37 @@ void warnAboutTraining(Result& result, const Trainer& trainer) {
         result.warnings.push_back(Message::tr("QLoRA keeps the frozen weights in %1, so weights in %2 have no effect.")
                                       .with(formatName(*result.inputs.setup.weights), formatName(*asked)));
     }
+    std::vector<Message>& warnings = result.warnings;
     for (const auto& objection :
          {tensorObjection(trainer.job, detail.layout.tp), expertObjection(trainer.job, 1, detail.layout.ep)}) {
-        warnIf(objection.has_value(), objection.value_or(Message()));
+        if (objection) {
+            warnings.push_back(*objection);
+        }
     }
     constexpr double kNoticeableIdleShare = 0.05;
-    warnIf(detail.idleShare > kNoticeableIdleShare,
-           Message::tr("A global batch of %1 cannot feed this many devices: %2 of their micro-batches stay empty.")
-               .with(*trainer.inputs.workload.globalBatch, Amount(detail.idleShare, Unit::Percent)));
-    warnIf(shardingOf(detail.layout) != detail.layout.sharding,
-           Message::tr("In a pipeline only the optimiser's state is sharded: each stage keeps its weights and "
-                       "gradients whole between micro-batches."));
-    warnIf(detail.recomputed > 1, Message::tr("Not even the layers' inputs fit, so some of them are recomputed too. "
-                                              "Offloading them to the host may be faster."));
-    warnIf(result.memory->offloaded > Bytes(),
-           Message::tr("%1 for each device stay in the host's memory and cross its link in every step.")
-               .with(result.memory->offloaded));
-    warnIf(nominalBits(trainer.machine.precision().compute) < 16 &&
-               !isFloatingPoint(trainer.machine.precision().compute),
-           Message::tr("Training in integers is experimental; the speed says nothing of whether it converges."));
+    if (detail.idleShare > kNoticeableIdleShare) {
+        warnings.push_back(
+            Message::tr("A global batch of %1 cannot feed this many devices: %2 of their micro-batches stay empty.")
+                .with(*trainer.inputs.workload.globalBatch, Amount(detail.idleShare, Unit::Percent)));
+    }
+    if (shardingOf(detail.layout) != detail.layout.sharding) {
+        warnings.push_back(
+            Message::tr("In a pipeline only the optimiser's state is sharded: each stage keeps its weights and "
+                        "gradients whole between micro-batches."));
+    }
+    if (detail.recomputed > 1) {
+        warnings.push_back(Message::tr("Not even the layers' inputs fit, so some of them are recomputed too. "
+                                       "Offloading them to the host may be faster."));
+    }
+    if (result.memory->offloaded > Bytes()) {
+        warnings.push_back(Message::tr("%1 for each device stay in the host's memory and cross its link in every step.")
+                               .with(result.memory->offloaded));
+    }
+    if (const Format compute = trainer.machine.precision().compute;
+        nominalBits(compute) < 16 && !isFloatingPoint(compute)) {
+        warnings.push_back(
+            Message::tr("Training in integers is experimental; the speed says nothing of whether it converges."));
+    }
 }
 
 Refusal trainingDoesNotFit(const MemoryUse& need) {
@@ -204,6 +209,8 @@ Expected<Scheduled> scheduleTraining(const Case& job) {
         result.refusal = {RefusalCode::Unsupported, precision.error()};
         return Scheduled{std::move(result)};
     }
+    std::optional<OptimizerState>& state = result.inputs.setup.optimizerState;
+    state = state.value_or(usualOptimizerState(*job.runtime, *precision));
     const Trainer trainer = makeTrainer(job, result.inputs, *precision);
     const auto search = searchLayouts(trainer);
     if (!search) {

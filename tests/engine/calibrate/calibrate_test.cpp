@@ -76,6 +76,9 @@ TEST(Calibration, BandsHoldAboutFourInFiveOfTheRunsLeftOut) {
         EXPECT_NEAR(std::ranges::find(recordedAccuracy(), table, &Accuracy::group)->bandCoverage.value(), 0.8, 0.05)
             << table;
     }
+    // Each of its few rows is three points, so the nearest whole counts to 75% and 85% pass.
+    const Accuracy& offload = *std::ranges::find(recordedAccuracy(), "offload", &Accuracy::group);
+    EXPECT_NEAR(offload.bandCoverage.value(), 0.8, 0.05 + 0.5 / static_cast<double>(offload.rows));
 }
 
 // A chip that only its maker has measured must not be taken for a badly set-up one.
@@ -195,6 +198,14 @@ TEST(OwnMeasurements, OfPowerAloneLeaveTheBandOfSpeed) {
     const Result result = estimate(scenario, catalogOf(study)).value();
     EXPECT_NEAR(result.power.chip.value, 400, 20);
     EXPECT_EQ(result.throughput.low, estimate(scenario)->throughput.low);
+}
+
+TEST(NearestMeasurement, IsFromTheTableOfTheSameKindOfWork) {
+    EXPECT_EQ(nearestMeasurement(resultOf("", "nvidia-l4", "kernel=gemm"), {})->table, "kernels");
+    EXPECT_EQ(
+        nearestMeasurement(resultOf("qwen3-235b-a22b", "nvidia-rtx-4090", "workload=on-device offload=experts"), {})
+            ->table,
+        "offload");
 }
 
 TEST(NearestMeasurement, PrefersTheSameDeviceAndModel) {

@@ -1,6 +1,6 @@
 #include "model/transformer.h"
 #include "tests/engine/estimate/scenarios.h"
-#include "timing/sharding/work.h"
+#include "timing/work.h"
 
 #include <algorithm>
 #include <gmock/gmock.h>

@@ -143,4 +143,53 @@ TEST(TrainingState, TightRunsFitWithHeadroom) {
               0);
 }
 
+// Goto and van de Geijn 2008 reach 80% to 95% of the peak on every processor that they try.
+TEST(KnownRuns, ACpuMultipliesLargeMatricesNearItsVectorPeak) {
+    for (const char* device : {"intel-xeon-8380", "intel-xeon-8480", "aws-graviton-4"}) {
+        const Result result = resultOf("", device, "kernel=gemm m=8192 n=8192 k=8192 format=fp32");
+        EXPECT_NEAR(result.achieved / result.roofs.front().peak, 0.85, 0.1) << device;
+    }
+}
+
+// DeepSeek-V3, 2024, section 3.3.2: Hopper's tensor cores hand each block's sum to the CUDA cores.
+TEST(KnownRuns, BlockScalesCostTimeUnlessTheMatrixUnitAppliesThem) {
+    const auto slowdownOn = [](const char* device) {
+        const auto timeIn = [&](const std::string& format) {
+            return valueOf(resultOf("", device, "kernel=gemm m=8192 n=8192 k=8192 format=" + format),
+                           Metric::LatencyUs);
+        };
+        return timeIn("fp8-block") / timeIn("fp8");
+    };
+    EXPECT_NEAR(slowdownOn("nvidia-h100-sxm"), 1.15, 0.12);
+    EXPECT_EQ(slowdownOn("nvidia-b200"), 1);
+    const auto prefillOf = [](const char* model) {
+        return valueOf(resultOf(model, "nvidia-h100-sxm", "weights=fp8"), Metric::PrefillTokensPerS);
+    };
+    EXPECT_LT(prefillOf("qwen3-32b-fp8"), 0.98 * prefillOf("qwen3-32b"));
+}
+
+TEST(KnownRuns, TrainingNamesTheOptimiserStateAndLossThatItAssumes) {
+    const auto setupOf = [](const std::string& runtime) {
+        return resultOf("llama-3.2-1b", "nvidia-h100-sxm", "workload=training runtime=" + runtime).inputs.setup;
+    };
+    EXPECT_EQ(setupOf("megatron").optimizerState, OptimizerState::Fp32);
+    EXPECT_EQ(setupOf("torchtune").optimizerState, OptimizerState::Bf16);
+    EXPECT_EQ(setupOf("megatron").chunkedLoss, false);
+}
+
+// A search without runners-up prunes far more.
+TEST(KnownRuns, FiguresAloneChooseTheSameLayout) {
+    for (const char* model : {"resnet50", "efficientnet-b0", "vit-b-16", "bert-large", "llama-3-8b", "mixtral-8x7b"}) {
+        for (const char* device : {"nvidia-h100-sxm", "nvidia-rtx-4090", "google-tpu-v5e", "intel-xeon-8480"}) {
+            for (const std::string batch : {"24", "512", "3000"}) {
+                const Scenario scenario =
+                    scenarioFrom(model, device, "workload=training devices=8 global_batch=" + batch);
+                EXPECT_EQ(estimate(scenario, {}, Detail::Figures)->throughput.value,
+                          estimate(scenario)->throughput.value)
+                    << model << ' ' << device << ' ' << batch;
+            }
+        }
+    }
+}
+
 } // namespace rafter

@@ -134,6 +134,7 @@ public:
     std::vector<Message> finish(Model& model) {
         const auto cache = readCache();
         model.storedFormat = m_table.mainFormat();
+        model.blockScales = model.storedFormat && !setting("weight_block_size").is_null();
         if (model.storedFormat || cache) {
             model.recipe = m_table.recipe();
             model.recipe->cache = cache;

@@ -51,7 +51,7 @@ TEST(LayoutSearch, AgreesWithAnExhaustiveOneOnExperts) {
 
 TEST(LayoutSearch, RunnersUpAreSlowerAndGiveWhatTheyPromise) {
     const Scenario scenario = trainingJob("llama-3-70b", "nvidia-h100-sxm", 64, 4096, 256);
-    const Result best = trained(scenario);
+    const Result best = estimate(scenario).value();
     EXPECT_EQ(trained(best.inputs).training->step, best.training->step);
     ASSERT_EQ(best.training->runnersUp.size(), 5U);
     Seconds previous = best.training->step;

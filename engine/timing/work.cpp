@@ -1,4 +1,4 @@
-#include "timing/sharding/work.h"
+#include "timing/work.h"
 
 #include <algorithm>
 #include <cmath>
