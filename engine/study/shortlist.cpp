@@ -4,6 +4,7 @@
 #include "hardware/device.h"
 #include "model/model.h"
 #include "study/edits.h"
+#include "workloads/registry.h"
 
 #include <algorithm>
 
@@ -50,7 +51,7 @@ SearchRequest searchRequestFor(const Study& study) {
     Workload& workload = request.scenario.workload;
     workload.model = "llama-3-8b";
     if (const StudyWorkload* current = study.current ? findWorkload(study, *study.current) : nullptr;
-        current != nullptr && !current->workload.kernel) {
+        current != nullptr && kindOf(current->workload, nullptr).runsModel()) {
         workload = current->workload;
         for (const auto format : {&Setup::weights, &Setup::compute, &Setup::kvCache}) {
             request.scenario.setup.*format = sharedFormat(study, *current, format);

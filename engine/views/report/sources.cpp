@@ -1,4 +1,5 @@
 #include "hardware/figure_spec.h"
+#include "study/current_workload.h"
 #include "units/list.h"
 #include "views/report/sections.h"
 #include "views/table_parts.h"
@@ -61,7 +62,7 @@ ReportBlocks sourceBlocks(const Evaluation& evaluation) {
             table.rows.push_back(deviceSourceRow(card, references));
         }
         for (const Outcome& outcome : card.outcomes) {
-            if (outcome.model && !outcome.scenario.workload.kernel) {
+            if (outcome.model && kindOf(outcome).runsModel()) {
                 models[outcome.model->id] = outcome.model.get();
             }
         }
