@@ -5,6 +5,7 @@
 #include "cost/paying.h"
 #include "cost/rent.h"
 #include "cost/supply.h"
+#include "workloads/registry.h"
 
 #include <algorithm>
 
@@ -90,7 +91,7 @@ Cost costOf(const Result& result, const Device& device, const Assumptions& assum
     cost.breakEvenUtilization = breakEvenOf(cost, device, assumptions);
     addObjections(cost, device, assumptions);
     // A lone kernel is timed wherever it is asked for.
-    if (result.workUnit == WorkUnit::Kernel) {
+    if (!kindOf(result.inputs.workload, nullptr).runsModel()) {
         cost.objection.reset();
     }
     chooseWayOfPaying(cost, ifFast, ifSlow, device, assumptions);

@@ -1,6 +1,6 @@
 #include "cost/fleet.h"
 
-#include "workloads/kernel/shapes.h"
+#include "workloads/registry.h"
 
 #include <algorithm>
 #include <cmath>
@@ -103,8 +103,9 @@ Fleet sizeFleet(const Result& result, double throughput, const Device& device, c
     } else {
         fleet.utilization = targets.utilization.value();
         fleet.units = fleet.isProduct ? unitsMade(targets, changes) : 1;
-        const std::optional<KernelKind> kernel = result.inputs.workload.kernel;
-        fleet.replica = kernel && isCollective(*kernel) ? devices : static_cast<double>(replicaOf(result.inputs.setup));
+        const auto sharing = kindOf(result.inputs.workload, nullptr).sharingDevices;
+        fleet.replica =
+            static_cast<double>(sharing != nullptr ? sharing(result.inputs) : replicaOf(result.inputs.setup));
         if (targets.demand) {
             const double working = workingDevices(result);
             fleet.demand = *targets.demand;

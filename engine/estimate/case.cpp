@@ -173,9 +173,11 @@ void addMissedTargets(Result& result) {
 
 } // namespace
 
-Expected<const Runtime*> runtimeOf(const Scenario& scenario, const Kind& kind, const Device& device) {
-    return scenario.setup.runtime ? findRuntime(*scenario.setup.runtime, kind)
-                                  : &defaultRuntime(device, kind.runtimes(), scenario.workload.kind);
+Expected<const Runtime*> runtimeOf(const Scenario& scenario, const Kind& kind, const Model& model,
+                                   const Device& device) {
+    return scenario.setup.runtime
+               ? findRuntime(*scenario.setup.runtime, kind)
+               : &defaultRuntime(device, kind.runtimes(), scenario.workload.kind, model.kind == ModelKind::Language);
 }
 
 Expected<Case> makeCase(const Scenario& scenario, const Catalog& catalog) {
@@ -196,7 +198,7 @@ Expected<Case> makeCase(const Scenario& scenario, const GivenFields& given, cons
     }
     const Kind& kind = kindOf(scenario.workload, model->get());
     Case job{.inputs = scenario, .device = *device, .model = *model, .kind = &kind};
-    const auto runtime = runtimeOf(scenario, kind, *job.device);
+    const auto runtime = runtimeOf(scenario, kind, **model, *job.device);
     if (!runtime) {
         return fail(Message::tr("runtime: %1").with(runtime.error()));
     }

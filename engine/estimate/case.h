@@ -23,6 +23,7 @@ Profile profileInUse(const Case& job);
 Expected<Result> runCase(Case& job);
 
 /// The runtime that the scenario names, or else the device's usual one.
-Expected<const Runtime*> runtimeOf(const Scenario& scenario, const Kind& kind, const Device& device);
+Expected<const Runtime*> runtimeOf(const Scenario& scenario, const Kind& kind, const Model& model,
+                                   const Device& device);
 
 } // namespace rafter

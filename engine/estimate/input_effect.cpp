@@ -67,7 +67,8 @@ std::vector<const Field*> fieldsWithoutEffect(const Scenario& scenario, const Ca
     const auto device = catalog.device(scenario.hardware.device).value_or(nullptr);
     const InputContext context{
         scenario, **model, device.get(),
-        device ? runtimeOf(scenario, kindOf(scenario.workload, model->get()), *device).value_or(nullptr) : nullptr,
+        device ? runtimeOf(scenario, kindOf(scenario.workload, model->get()), **model, *device).value_or(nullptr)
+               : nullptr,
         result};
     for (const Field& field : scenarioFields()) {
         if (!hasEffect(field, context)) {

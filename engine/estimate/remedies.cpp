@@ -119,7 +119,7 @@ private:
     bool useUsualRuntime() {
         Scenario usual = m_scenario;
         usual.setup.runtime.reset();
-        const Message name = Message::fromCatalog(runtimeOf(usual, kind(), *m_device).value()->name);
+        const Message name = Message::fromCatalog(runtimeOf(usual, kind(), *m_case.model, *m_device).value()->name);
         return attempt(Message::tr("Use %1").with(name), [&](Scenario& s) { s = usual; });
     }
 

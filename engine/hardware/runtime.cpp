@@ -45,6 +45,7 @@ Runtime readRuntime(const TomlValue& table, const TomlValue& file) {
                      "logit_bytes",
                      "selective_share",
                      "compiled",
+                     "language_only",
                      "nests_checkpoints",
                      "pipelines",
                      "frame_per_core",
@@ -79,6 +80,7 @@ Runtime readRuntime(const TomlValue& table, const TomlValue& file) {
             .narrowsOptimizer = table.flagOr("narrows_optimizer", false),
             .locked = table.flagOr("locked", false),
             .compiled = table.flagOr("compiled", false),
+            .languageOnly = table.flagOr("language_only", false),
             .nestsCheckpoints = table.flagOr("nests_checkpoints", false),
             .pipelines = table.flagOr("pipelines", false),
             .framePerCore = table.flagOr("frame_per_core", false),
@@ -129,13 +131,14 @@ bool supports(const Runtime& runtime, const Device& device) {
     return runtime.families.empty() || closestFamily(runtime.families, device) >= 0;
 }
 
-const Runtime& defaultRuntime(const Device& device, std::span<const Runtime> listed, WorkloadKind place) {
+const Runtime& defaultRuntime(const Device& device, std::span<const Runtime> listed, WorkloadKind place,
+                              bool forLanguage) {
     const Runtime* best = &listed.front();
     int bestClaim = -1;
     for (const Runtime& runtime : listed) {
         const int onDevice = place == WorkloadKind::OnDevice ? closestFamily(runtime.onDeviceDefaultFor, device) : -1;
         if (const int claim = std::max(2 * closestFamily(runtime.defaultFor, device), 2 * onDevice + 1);
-            claim > bestClaim) {
+            claim > bestClaim && (forLanguage || !runtime.languageOnly)) {
             best = &runtime;
             bestClaim = claim;
         }
@@ -144,7 +147,8 @@ const Runtime& defaultRuntime(const Device& device, std::span<const Runtime> lis
 }
 
 const Batching& batchingOf(const Runtime& runtime, const Device& device) {
-    static const Runtime& unknownVendors = defaultRuntime({}, runtimesOf("serving"), WorkloadKind::CloudInference);
+    static const Runtime& unknownVendors =
+        defaultRuntime({}, runtimesOf("serving"), WorkloadKind::CloudInference, true);
     const std::vector<Batching>& rules = runtime.batching.empty() ? unknownVendors.batching : runtime.batching;
     return *std::ranges::find_if(rules, [&](const Batching& rule) {
         return device.memory.capacity >= rule.fromMemory &&

@@ -40,6 +40,7 @@ struct Runtime {
     bool narrowsOptimizer = false; ///< Where FP32 state does not fit, it offers BF16 state and a chunked loss.
     bool locked = false;           ///< A chip maker's own, which runs nowhere outside its families.
     bool compiled = false;         ///< A whole step is one program, so the host launches no kernels.
+    bool languageOnly = false;     ///< It is made for language models, and is no network's default.
     bool nestsCheckpoints = false; ///< It can recompute the layers' inputs too.
 
     // Fixed-shape networks.
@@ -60,7 +61,8 @@ constexpr bool isInFamily(std::string_view family, std::string_view ancestor) {
 }
 bool supports(const Runtime& runtime, const Device& device);
 
-const Runtime& defaultRuntime(const Device& device, std::span<const Runtime> listed, WorkloadKind place);
+const Runtime& defaultRuntime(const Device& device, std::span<const Runtime> listed, WorkloadKind place,
+                              bool forLanguage);
 /// A runtime that has no rules of its own batches as the vendors' own do.
 const Batching& batchingOf(const Runtime& runtime, const Device& device);
 

@@ -17,7 +17,7 @@ std::vector<FpgaDesign> fpgaDesigns(Scenario scenario, const Device& device, con
             designs.push_back({isDataflow, format, std::move(*result)});
         }
     };
-    add(false, defaultRuntime(device, framesKind().runtimes(), scenario.workload.kind), Format::Int8);
+    add(false, defaultRuntime(device, framesKind().runtimes(), scenario.workload.kind, false), Format::Int8);
     const Runtime& dataflow = *std::ranges::find_if(framesKind().runtimes(), &Runtime::ownDatapath);
     for (const Format format : {Format::Int8, Format::Int4, Format::W1a2}) {
         add(true, dataflow, format);

@@ -1,5 +1,7 @@
 #include "planning/odds.h"
 
+#include "units/band.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -9,7 +11,6 @@
 namespace rafter {
 namespace {
 
-constexpr double kBandDeviations = 1.2816;
 constexpr std::size_t kDraws = 4096;
 using Draws = std::array<float, kDraws>;
 
@@ -36,11 +37,6 @@ void addError(Draws& sum, const std::string& name, double share) {
         draw += weight * kNumbers[place % kDraws];
         place += order[1] | 1U;
     }
-}
-
-/// The standard deviation of a logarithm whose 80% band reaches that factor.
-double deviationOf(double factor) {
-    return std::abs(std::log(factor)) / kBandDeviations;
 }
 
 // The shares are assumed: a model's own difficulty and the state of a vendor's software move many devices at once,

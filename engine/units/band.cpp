@@ -3,14 +3,19 @@
 #include <algorithm>
 #include <boost/math/special_functions/erf.hpp>
 #include <cmath>
+#include <numbers>
 
 namespace rafter {
 
+double deviationOf(double factor) {
+    static const double kAtBound = std::numbers::sqrt2 * boost::math::erfc_inv(2 * kBandTail);
+    return std::abs(std::log(factor)) / kAtBound;
+}
+
 double chanceOfReaching(const Band& band, double needed) {
-    static const double kAtBound = boost::math::erfc_inv(2 * kBandTail);
     const double bound = needed > band.value ? band.high : band.low;
-    const double reach = std::max(std::abs(std::log(bound / band.value)), 1e-9);
-    return std::erfc(kAtBound * std::log(needed / band.value) / reach) / 2;
+    const double deviation = std::max(deviationOf(bound / band.value), 1e-9);
+    return std::erfc(std::log(needed / band.value) / deviation / std::numbers::sqrt2) / 2;
 }
 
 } // namespace rafter

@@ -23,6 +23,10 @@ Count namedDevices(const Setup& setup) {
     return std::max(setup.tp.value_or(1), setup.ep.value_or(1)) * setup.pp.value_or(1) * setup.cp.value_or(1);
 }
 
+bool hasFastLinkFor(const Device& device, Count devices) {
+    return device.links.topology != Topology::None && static_cast<double>(devices) <= device.links.scaleUpDomain;
+}
+
 /// How many times more speed an offer that fits needs, for its demand or its deadline.
 double shortfallOf(const Offer& offer) {
     const Cost& cost = *offer.cost;
@@ -69,6 +73,7 @@ Offer Planner::run(const Scenario& asked) {
             m_loadIsShared = field.isSet(asked) && !m_need.mayCopy;
         }
     }
+    m_mayPipeline = !m_kind.trains && !asked.setup.pp && hasEffect(*findField("pp"), {asked, m_model, &m_device});
     Leader leader;
     for (const Scenario& base :
          m_need.allowsLowerPrecision ? withLowerPrecisions(asked, m_catalog) : std::vector{asked}) {
@@ -213,8 +218,24 @@ Offer Planner::withFewestDevices(const Scenario& base) {
     return std::move(*leader.offer);
 }
 
+/// Within a fast link, operators serve by tensor parallelism, and every measured run does. A pipeline's gain there
+/// would be the model's word alone, so it is planned only where nothing else will do.
 Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices) {
     scenario.setup.devices = devices;
+    if (!m_mayPipeline || devices <= 1 || !hasFastLinkFor(m_device, *devices)) {
+        return offerFor(std::move(scenario));
+    }
+    Scenario flat = scenario;
+    flat.setup.pp = 1;
+    Offer offer = offerFor(std::move(flat));
+    if (offer.isQuickEnough()) {
+        return offer;
+    }
+    Offer piped = offerFor(std::move(scenario));
+    return offer.beats(piped) ? offer : piped;
+}
+
+Offer Planner::offerFor(Scenario scenario) {
     const Estimator estimator = [this](Scenario tried) { return probe(std::move(tried)); };
     return judge(m_openLoad == nullptr ? probe(std::move(scenario))
                  : m_need.objective == Objective::Speed && m_need.mayCopy

@@ -30,8 +30,9 @@ private:
     Offer withBestReplica(const Scenario& base);
     void tryOddReplicas(const Scenario& base, Count tooSmall, Count largest, double bestRate, Leader& leader);
     Offer withFewestDevices(const Scenario& base);
-    /// Under the best load, where that is open.
     Offer offerOn(Scenario scenario, std::optional<Count> devices);
+    /// Under the best load, where that is open.
+    Offer offerFor(Scenario scenario);
     Attempt probe(Scenario scenario);
 
     [[nodiscard]] CountRange countsFor(const Scenario& base) const;
@@ -43,6 +44,7 @@ private:
     const Kind& m_kind;
     const Field* m_openLoad = nullptr; ///< The input that sets the load, unless it is pinned.
     bool m_loadIsShared = false;       ///< It is pinned for all devices together, and no copies may be added.
+    bool m_mayPipeline = false;        ///< It serves a model, and the user has left pp open.
     Count m_evaluated = 0;
 };
 

@@ -13,6 +13,7 @@
 #include "timing/energy/power.h"
 #include "units/parallel.h"
 #include "units/text.h"
+#include "workloads/registry.h"
 
 #include <algorithm>
 #include <atomic>
@@ -30,7 +31,7 @@ struct DeviceAnswer {
 };
 
 Expected<void> checkRequest(const SearchRequest& request) {
-    if (request.scenario.workload.kernel) {
+    if (!kindOf(request.scenario.workload, nullptr).runsModel()) {
         return fail(
             Message::tr("kernel: a search finds hardware for a model; compare devices on a kernel with estimates"));
     }

@@ -3,6 +3,7 @@
 #include "estimate/fields.h"
 #include "units/list.h"
 #include "views/accuracy/command_parts.h"
+#include "workloads/registry.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +18,7 @@ CommandDraft draftOf(const Result& result, const RunParts& parts, std::string_vi
     if (result.training) {
         return trainingCommand(result, parts, purpose);
     }
-    if (result.inputs.workload.kernel) {
+    if (!kindOf(result.inputs.workload, nullptr).runsModel()) {
         return kernelCommand(result, parts);
     }
     return {.conditions = {Message::tr("It depends on how the network is exported and compiled.")}};
@@ -63,8 +64,9 @@ ShellCommand benchmarkOf(const Result& result, const Catalog& catalog, std::stri
 }
 
 ShellCommand launchCommandOf(const Result& result, const Catalog& catalog, std::string_view model) {
-    return result.inputs.workload.kernel ? ShellCommand()
-                                         : shellCommandOf(result, catalog, model, CommandPurpose::Launch);
+    return kindOf(result.inputs.workload, nullptr).runsModel()
+               ? shellCommandOf(result, catalog, model, CommandPurpose::Launch)
+               : ShellCommand();
 }
 
 } // namespace rafter

@@ -106,7 +106,7 @@ DataRow assumptionRow(const AssumptionEntry& entry, References& references) {
     const Assumption& assumption = entry.assumption;
     DataRow row{.cells = {assumption.label,
                           assumptionCell(assumption, entry.usersValue ? *entry.usersValue : *assumption.value),
-briefOriginOf(entry, references)}};
+                          briefOriginOf(entry, references)}};
     for (DataCell& cell : row.cells) {
         cell.ink = {entry.isChanged() ? InkRole::Accent : InkRole::Text};
     }

@@ -51,7 +51,8 @@ void addApiNote(DataTable& table, const Evaluation& evaluation) {
         const Message provider = apiProviderText(choice.api->price.provider);
         if (choice.apiWins) {
             table.notes.push_back(std::exchange(
-                table.finding, Message::tr("Paying by the token beats them all: %1 (%2)").with(choice.api->total, provider)));
+                table.finding,
+                Message::tr("Paying by the token beats them all: %1 (%2)").with(choice.api->total, provider)));
         } else {
             table.notes.push_back(Message::tr("Paying by the token costs %1 (%2).").with(choice.api->total, provider));
         }

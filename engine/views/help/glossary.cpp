@@ -265,6 +265,13 @@ Entries costTerms() {
         {Message::tr("On demand"), Message::tr("Renting by the hour with no commitment, at the highest price.")},
         {Message::tr("Spot"),
          Message::tr("Renting spare capacity cheaply, which the provider may take back at any time.")},
+        {Message::tr("Neocloud"),
+         Message::tr("A cloud that rents little but accelerators, for far less than the largest clouds ask."),
+         {Message::tr("neoclouds")}},
+        {Message::tr("Chance cheapest"),
+         Message::tr("How often a card comes out cheapest when every speed and price is drawn from its likely range.")},
+        {Message::tr("Pinned"),
+         Message::tr("Set by you, where Rafter would otherwise choose what meets the targets at the least cost.")},
         {Message::tr("Porting"), Message::tr("The engineers' work of making a model run on a device's own software.")},
         {Message::tr("Cost of capital"), Message::tr("The interest on the money that is tied up in the hardware.")},
         {Message::tr("Flexibility"), Message::tr("A score from 0 to 1 for how many models, frameworks, formats and "

@@ -72,7 +72,7 @@ const std::vector<RegisteredView>& registeredViews() {
 
         {"cost-summary", by(costTable), {{"overview", {1, 0}}}},
         {"choice", by(choiceTable), {{"cost/choice"}}},
-{"risks", by(risksTable), {{"cost/risks"}}, {Analysis::TippingPoints, Analysis::PinCosts}},
+        {"risks", by(risksTable), {{"cost/risks"}}, {Analysis::TippingPoints, Analysis::PinCosts}},
         {"cost-items", by(itemisedCostTable), {{"cost/items"}, {"report/cost"}}},
         {"cost-over-time", by(cumulativeCostChart), {{"cost/break-even"}, {"report/cost", {1}, atLeast(290)}}},
         {"break-even", by(breakEvenChart), {{"cost/break-even", {0, 1}}}, {Analysis::TotalsByUtilization}},

@@ -185,7 +185,7 @@ ReportBlocks textBlocks(const Evaluation& evaluation, const Analyses& analyses, 
     case ReportSection::Assumptions: {
         ReportBlocks blocks = settingsBlocks(evaluation);
         References references;
-DataTable costs = assumptionsTable(evaluation, references);
+        DataTable costs = assumptionsTable(evaluation, references);
         costs.title = Message::tr("Cost and flexibility");
         blocks.emplace_back(std::move(costs));
         return blocks;

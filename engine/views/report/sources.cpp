@@ -1,9 +1,9 @@
 #include "hardware/figure_spec.h"
 #include "study/current_workload.h"
 #include "units/list.h"
+#include "views/decision/assumption_list.h"
 #include "views/report/sections.h"
 #include "views/table_parts.h"
-#include "views/decision/assumption_list.h"
 
 #include <algorithm>
 
@@ -49,8 +49,8 @@ DataRow deviceSourceRow(const CardEvaluation& card, References& references) {
 
 ReportBlocks sourceBlocks(const Evaluation& evaluation) {
     DataTable table{
-        .finding = Message::tr(
-            "Rafter's catalog shows each figure beside its source. The assumptions cite this list too."),
+        .finding =
+            Message::tr("Rafter's catalog shows each figure beside its source. The assumptions cite this list too."),
         .columns = {{{}, false}, {Message::tr("Sources"), false}, {Message::tr("Assumed, or second-hand"), false}}};
     // The assumptions come first in the report, and have taken the first numbers.
     References references;

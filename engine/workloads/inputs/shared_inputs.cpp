@@ -253,7 +253,8 @@ std::vector<FieldLine> trailingInputs() {
 
         makeField<&Targets::demand>("demand", Message::tr("Peak demand"),
                                     Message::tr("Output tokens, frames or kernels a second at the busiest time."))
-            .inRangeOf("demand.cloud_tokens"),
+            .inRangeOf("demand.cloud_tokens")
+            .onSlider(1, 1e7, SliderSteps::Round),
         makeField<&Targets::utilization>("utilization", Message::tr("Utilisation"),
                                          Message::tr("Mean demand divided by peak demand, from 0 to 1."))
             .inRangeOf("utilization")

@@ -58,11 +58,15 @@ TEST(Planner, ServesAsCheaplyAsEveryReplicaAndLoad) {
     for (int round = 0; round < 40; ++round) {
         Scenario need = anyServingNeed(random);
         need.setup.runtime = "vllm";
+        const double fastLinked = builtInDevice(need.hardware.device)->links.scaleUpDomain;
         std::vector<Scenario> all;
         for (const Count devices : {1, 2, 3, 4, 5, 6, 7, 8, 12, 16}) {
             for (Count load = 1; load <= 1024 * devices; load += 1 + load / 16) {
                 all.emplace_back(need).setup.devices = devices;
                 all.back().workload.concurrency = load;
+                // Pipelines are not planned within a fast link.
+                all.back().setup.pp =
+                    static_cast<double>(devices) <= fastLinked ? std::optional<Count>(1) : std::nullopt;
             }
         }
         if (const std::optional<double> least = cheapestOf(all)) {
@@ -176,6 +180,15 @@ TEST(Planner, KeepsThePrecisionWhateverRuntimeItChooses) {
         plan({scenarioFrom("llama-3-70b", "nvidia-b200", "weights=fp8 demand=1e6 max_tpot_ms=40")}, {});
     EXPECT_EQ(planned.result->inputs.setup.weights, Format::Fp8);
     EXPECT_EQ(planned.result->inputs.setup.kvCache, usual.inputs.setup.kvCache);
+}
+
+TEST(Planner, TrainsNoNetworkWithAFrameworkForLanguageModels) {
+    const auto runtimeOn = [](const char* device) {
+        return plan({{{.kind = WorkloadKind::Training, .model = "resnet50"}, {.device = device}}}, {})
+            .result->inputs.setup.runtime;
+    };
+    EXPECT_EQ(runtimeOn("nvidia-h100-sxm"), "pytorch");
+    EXPECT_EQ(runtimeOn("google-tpu-v6e"), "jax");
 }
 
 TEST(Planner, TellsARefusalOfTheScenarioAsAsked) {

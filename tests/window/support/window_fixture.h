@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "estimate/fields.h"
+#include "study/edits.h"
 #include "widgets/board/board.h"
 #include "widgets/board/card_widget.h"
 #include "widgets/charts/view_page.h"
-#include "estimate/fields.h"
-#include "study/edits.h"
 
 #include <QAbstractButton>
 #include <QApplication>

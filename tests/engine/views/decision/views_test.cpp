@@ -150,7 +150,7 @@ TEST(DecisionViews, ACardThatMissesATargetNeverWins) {
 
 TEST(DecisionViews, MarksTheUsersChangesAndResetsThem) {
     const Study changed = withAssumption(chat(), "pue", 1.5);
-References references;
+    References references;
     const DataTable table = assumptionsTable(*evaluate(changed), references);
     const DataRow& row = rowNamed(table, "Power usage effectiveness (PUE)");
     EXPECT_EQ(row.cells.at(1).value, 1.5);
@@ -202,9 +202,10 @@ TEST(DecisionViews, TheShortlistGivesALossOfQualityOnce) {
 }
 
 TEST(DecisionViews, WritesAPriceWithItsSignFirst) {
-References references;
-    EXPECT_EQ(rowNamed(assumptionsTable(*evaluate(chat()), references), "H100 SXM: rented as spot").cells.at(1).text.render(),
-              "$2.46 an hour");
+    References references;
+    EXPECT_EQ(
+        rowNamed(assumptionsTable(*evaluate(chat()), references), "H100 SXM: rented as spot").cells.at(1).text.render(),
+        "$2.46 an hour");
 }
 
 } // namespace
