@@ -9,7 +9,8 @@
 namespace rafter {
 
 bool showLessonView(QTabWidget& tabs, const std::string& view) {
-    const QStringList parts = QString::fromStdString(view).split('/');
+    // In a lesson, the Cost tab means the table of what each card costs.
+    const QStringList parts = QString::fromStdString(view == "cost" ? "cost/items" : view).split('/');
     for (int index = 0; index < tabs.count(); ++index) {
         if (tabs.widget(index)->objectName() == parts.front() && tabs.isTabVisible(index)) {
             tabs.setCurrentIndex(index);

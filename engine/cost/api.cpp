@@ -1,5 +1,6 @@
 #include "cost/api.h"
 
+#include "cost/rent.h"
 #include "workloads/serving/serving_detail.h"
 
 #include <algorithm>
@@ -7,17 +8,21 @@
 namespace rafter {
 namespace {
 
-/// A model that may have been withdrawn counts only where no provider is known to serve it still.
-std::vector<TokenPrice> pricesFor(const Workload& workload, const Assumptions& changes) {
+/// A model that may have been withdrawn counts only where no provider is known to serve it still, and so
+/// does another tier of provider.
+std::vector<TokenPrice> pricesFor(const Workload& workload, ProviderTier tier, const Assumptions& changes) {
     if (const double perMillion = assumed("api_usd_per_million", changes); perMillion > 0) {
         return {{.output = Dollars(perMillion / 1e6), .provenance = {.basis = Basis::User}}};
     }
     const std::span<const TokenPrice> listed = tokenPrices(workload.model);
     std::vector<TokenPrice> prices(listed.begin(), listed.end());
-    const auto isDoubtful = [](const TokenPrice& price) { return price.provenance.basis == Basis::Assumed; };
-    if (!std::ranges::all_of(prices, isDoubtful)) {
-        std::erase_if(prices, isDoubtful);
-    }
+    const auto dropUnlessAll = [&](const auto& isWorse) {
+        if (!std::ranges::all_of(prices, isWorse)) {
+            std::erase_if(prices, isWorse);
+        }
+    };
+    dropUnlessAll([](const TokenPrice& price) { return price.provenance.basis == Basis::Assumed; });
+    dropUnlessAll([&](const TokenPrice& price) { return !isInTier(price.provider, tier); });
     return prices;
 }
 
@@ -28,7 +33,7 @@ std::optional<ApiCost> apiCostOf(const Result& result, const Cost& cost, const A
     if (!result.serving || cost.fleet.isProduct || !cost.targets.demand || cost.targets.paying == Paying::Own) {
         return std::nullopt;
     }
-    std::vector<TokenPrice> prices = pricesFor(workload, changes);
+    std::vector<TokenPrice> prices = pricesFor(workload, cost.targets.providerTier.value_or(kUsualTier), changes);
     if (prices.empty()) {
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include "cost/fleet.h"
 
+#include "workloads/layout_rules.h"
 #include "workloads/registry.h"
 
 #include <algorithm>
@@ -36,8 +37,7 @@ double switchTiersFor(double cooperating, const DeviceLinks& links) {
 } // namespace
 
 Count replicaOf(const Setup& setup) {
-    const Count sharing = std::max(setup.tp.value_or(1), setup.ep.value_or(1)) * setup.pp.value_or(1);
-    return std::min(sharing, setup.devices.value_or(1));
+    return std::min(namedSharing(setup), setup.devices.value_or(1));
 }
 
 Targets withDefaultTargets(Targets targets, const Result& result) {

@@ -1,14 +1,22 @@
 #include "planning/choice.h"
+#include "planning/missed.h"
 
 #include <algorithm>
 
 namespace rafter {
 namespace {
 
-/// On the scale of the headline of `beside`, which is for the same work.
+/// On the scale of the headline of `beside`, which is for the same work. Which provider will do is as open as a speed.
 Uncertain uncertainCost(const ApiCost& api, const Cost& beside) {
-    const double value = api.total.value * 1e6 / beside.work;
-    return {.bySpeed = {value, value, value}, .priceError = priceError(api.price.provenance.basis), .market = "api"};
+    const auto headline = [&](Dollars total) { return total.value * 1e6 / beside.work; };
+    return {.bySpeed = {headline(api.total), headline(api.cheapest), headline(api.dearest)},
+            .priceError = priceError(api.price.provenance.basis),
+            .market = "api"};
+}
+
+/// A deployment that answers in time shows that a provider can, whatever else rules it out.
+bool answersInTime(const CostedResult& each) {
+    return std::ranges::none_of(each.cost.missed, isOfLatency);
 }
 
 /// The engines of one phone or computer cost the same but for a little porting, so there the battery decides.
@@ -61,20 +69,20 @@ Choice choose(std::span<const CostedResult> deployments, const Assumptions& chan
     for (const std::size_t place : choice.ranked) {
         costs.push_back(uncertainCost(deployments[place]));
     }
+    const auto quick = std::ranges::find_if(deployments, answersInTime);
+    if (quick != deployments.end()) {
+        choice.api = apiCostOf(quick->result, quick->cost, changes);
+    }
+    if (choice.api) {
+        costs.push_back(uncertainCost(*choice.api, quick->cost));
+        choice.apiWins = choice.ranked.empty() ||
+                         choice.api->total.value < deployments[choice.ranked.front()].cost.best->total.value;
+    }
     const std::vector<double> chances = chancesOfLeast(costs);
-    for (std::size_t rank = 0; rank < chances.size(); ++rank) {
+    for (std::size_t rank = 0; rank < choice.ranked.size(); ++rank) {
         choice.chances[choice.ranked[rank]] = chances[rank];
     }
-    if (deployments.empty()) {
-        return choice;
-    }
-    const CostedResult& first = deployments[choice.ranked.empty() ? 0 : choice.ranked.front()];
-    choice.api = apiCostOf(first.result, first.cost, changes);
-    if (choice.api && !choice.ranked.empty()) {
-        costs.push_back(uncertainCost(*choice.api, first.cost));
-        choice.apiChance = chancesOfLeast(costs).back();
-        choice.apiWins = choice.api->total.value < first.cost.best->total.value;
-    }
+    choice.apiChance = choice.api ? chances.back() : 0;
     return choice;
 }
 

@@ -11,10 +11,10 @@ struct Choice {
     /// The places of those that have a price, meet every target and can be had: cheapest first, ties by id. Of
     /// the engines of one product, the most frugal comes first.
     std::vector<std::size_t> ranked;
-    std::vector<double> chances; ///< By place, of being the cheapest of those; 0 for the rest.
+    std::vector<double> chances; ///< By place, of being the cheapest of those and the API; 0 for the rest.
     std::optional<ApiCost> api;
     double apiChance = 0; ///< Of undercutting them all.
-    bool apiWins = false; ///< It is cheaper than the first, which shows that the targets can be met at all.
+    bool apiWins = false; ///< It is cheaper than the first, or all that answer in time are ruled out.
 };
 
 Choice choose(std::span<const CostedResult> deployments, const Assumptions& changes);

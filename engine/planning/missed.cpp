@@ -16,4 +16,8 @@ Message describe(const MissedTarget& missed) {
     return filled(Message::tr("The run takes %1, over the %2 allowed."));
 }
 
+bool isOfLatency(const MissedTarget& missed) {
+    return missed.kind == TargetKind::Ttft || missed.kind == TargetKind::Tpot || missed.kind == TargetKind::Latency;
+}
+
 } // namespace rafter

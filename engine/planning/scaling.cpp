@@ -1,5 +1,6 @@
 #include "planning/scaling.h"
 
+#include "cost/fleet.h"
 #include "estimate/remedies.h"
 #include "hardware/device.h"
 #include "rafter/estimate.h"
@@ -68,7 +69,8 @@ std::vector<Result> TrainingScaling::curve() {
 }
 
 const Result* TrainingScaling::fewestInTime(bool isSafe, const Result*& fastest) {
-    const Seconds deadline = *m_scenario.workload.targets.deadline;
+    const Targets& targets = m_scenario.workload.targets;
+    const Seconds deadline = targets.runsPerYear ? timeAllowed(targets) : *targets.deadline;
     const std::optional<Count> fewest = fewestDevices(m_counts, [&](Count count) {
         const Result* result = on(count);
         if (result == nullptr) {

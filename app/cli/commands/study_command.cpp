@@ -36,8 +36,8 @@ Json workloadJson(const StudyWorkload& workload, const Evaluation& evaluation) {
     return {{"name", workload.name},
             {"current", evaluation.study.current == workload.key},
             {"inputs", inputsJson({.workload = workload.workload})},
-            {"recommended", ranked.empty()   ? Json()
-                            : choice.apiWins ? Json("api")
+            {"recommended", choice.apiWins   ? Json("api")
+                            : ranked.empty() ? Json()
                                              : chances.front()["device"]},
             {"ranking", chances},
             {"api", choice.api ? apiJson(choice.api->price.provider, choice.api->total, choice.apiChance) : Json()}};

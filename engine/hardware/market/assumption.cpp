@@ -84,7 +84,8 @@ double datacenterShare(const Device& device, Watts rated, const Assumptions& cha
     if (device.platform == Platform::Datacenter) {
         return 1;
     }
-    return device.supply.allowedInDatacenter ? std::fmax(1 - officePower(changes) / rated, 0) : 0;
+    // Cards that no data centre may take get a second circuit first. Beyond that they need a machine room all the same.
+    return std::fmax(1 - (device.supply.allowedInDatacenter ? 1 : 2) * officePower(changes) / rated, 0);
 }
 
 double pueOf(double datacenterShare, const Assumptions& changes) {

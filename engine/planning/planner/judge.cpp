@@ -12,10 +12,6 @@
 namespace rafter {
 namespace {
 
-bool isOfLatency(const MissedTarget& missed) {
-    return missed.kind == TargetKind::Ttft || missed.kind == TargetKind::Tpot || missed.kind == TargetKind::Latency;
-}
-
 double timesMissed(const MissedTarget& missed) {
     return std::max(missed.estimate.value / missed.limit.value, missed.limit.value / missed.estimate.value);
 }
@@ -27,9 +23,22 @@ std::optional<Message> objectionBeyondSupply(const Result& result, const Cost& c
     return need.objection ? need.objection(result, cost) : std::nullopt;
 }
 
+/// A product that states no demand is used as the usual one is, as far as it keeps up; it has no copies.
+Targets targetsToCost(const Result& result, const Need& need) {
+    const Workload& workload = result.inputs.workload;
+    const bool isProduct = workload.kind == WorkloadKind::OnDevice;
+    Targets targets = need.assumesDemand || isProduct ? commonTargets(result) : workload.targets;
+    if (isProduct && !workload.targets.demand) {
+        targets.demand = std::min(*targets.demand, result.throughput.value);
+    }
+    // It has no effect on a device that one cloud rents, but says what that device is compared with.
+    targets.providerTier = need.scenario.workload.targets.providerTier;
+    return targets;
+}
+
 Cost costOfNeed(const Result& result, const Need& need, const Device& device) {
     const Targets& stated = result.inputs.workload.targets;
-    Cost cost = costOf(result, device, need.assumptions, need.assumesDemand ? commonTargets(result) : stated);
+    Cost cost = costOf(result, device, need.assumptions, targetsToCost(result, need));
     // One unit of a product has the devices that it has.
     if ((!need.mayCopy || cost.fleet.isProduct) && stated.demand > result.throughput.value * (1 + 1e-9)) {
         cost.missed.push_back({TargetKind::Demand, *stated.demand, result.throughput.value});

@@ -18,11 +18,6 @@ constexpr Count kLargestReplica = 1024;
 /// Beyond it, a replica that is no power of two saves too little.
 constexpr Count kLargestOddReplica = 16;
 
-/// The devices that the user's own tp, pp, cp and ep take.
-Count namedDevices(const Setup& setup) {
-    return std::max(setup.tp.value_or(1), setup.ep.value_or(1)) * setup.pp.value_or(1) * setup.cp.value_or(1);
-}
-
 bool hasFastLinkFor(const Device& device, Count devices) {
     return device.links.topology != Topology::None && static_cast<double>(devices) <= device.links.scaleUpDomain;
 }
@@ -257,7 +252,7 @@ CountRange Planner::countsFor(const Scenario& base) const {
                        : base.workload.kind != WorkloadKind::OnDevice ? m_device.mostDevices.value_or(kLargestCluster)
                        : m_device.memory.shared                       ? 1
                                                                       : kCardsInAComputer;
-    const Count step = namedDevices(base.setup);
+    const Count step = namedSharing(base.setup) * base.setup.cp.value_or(1);
     return {step, static_cast<Count>(m_device.links.devicesPerNode), std::max(most, step)};
 }
 

@@ -7,6 +7,7 @@
 #include "hardware/market/frameworks.h"
 #include "planning/choice.h"
 #include "planning/flexibility.h"
+#include "planning/missed.h"
 #include "planning/plan.h"
 #include "planning/search/remarks.h"
 #include "planning/search/screening.h"
@@ -28,6 +29,7 @@ struct DeviceAnswer {
     Count evaluated = 0;
     bool sawOnlyBadInput = false;
     bool mayOverrule = false;
+    std::optional<ApiCost> api; ///< For the same work, where the device is out although it answers in time.
 };
 
 Expected<void> checkRequest(const SearchRequest& request) {
@@ -97,7 +99,9 @@ DeviceAnswer answerFor(const std::string& id, const SearchRequest& request, cons
     const Deployment best = plan(needOf(request, id, model), catalog);
     if (!best.whyNot.empty()) {
         const bool isOfSupply = best.cost && stands(best.cost->objection) && best.cost->objection->mayOverrule();
-        return {fail(best.whyNot), best.evaluated, !best.result, isOfSupply};
+        const bool isQuick = best.cost && std::ranges::none_of(best.cost->missed, isOfLatency);
+        return {fail(best.whyNot), best.evaluated, !best.result, isOfSupply,
+                isQuick ? apiCostOf(*best.result, *best.cost, request.assumptions) : std::nullopt};
     }
     const Cost& cost = *best.cost;
     Scenario whole = wholeFleetOf(best);
@@ -251,6 +255,14 @@ Expected<SearchResult> search(const SearchRequest& request, const Catalog& catal
     }
     rank(found.candidates, request.objective);
     addOdds(found, request, catalog);
+    const auto isAffordable = [&](const DeviceAnswer& answer) {
+        return answer.api && answer.api->total <= request.budget.value_or(answer.api->total);
+    };
+    if (const auto only = std::ranges::find_if(answers, isAffordable);
+        found.candidates.empty() && only != answers.end()) {
+        found.api = {only->api->price.provider, only->api->total, 1};
+        found.recommended = "api";
+    }
     addWarnings(found, {request.scenario, **model});
     return found;
 }

@@ -114,7 +114,8 @@ DataCell chanceCell(const Contender& contender) {
     }
     DataCell cell(Amount(contender.chanceCheapest, Unit::Percent));
     cell.text = chanceText(contender.chanceCheapest);
-    cell.hint = Message::tr("Of being the cheapest card, over the likely ranges of speed and price.");
+    cell.hint = Message::tr("Of being cheaper than every other card and than paying by the token, over the likely "
+                            "ranges of speed and price.");
     return cell;
 }
 

@@ -92,7 +92,7 @@ void addOutcomeRows(DataTable& table, const Contenders& all) {
         return best ? DataCell(best->plan ? label(*best->plan) : Message::tr("Own")) : DataCell();
     });
     addHeadlineRow(table, all, true);
-    addContenderRow(table, all, Message::tr("Chance of being the cheapest card"), chanceCell);
+    addContenderRow(table, all, Message::tr("Chance of being the cheapest"), chanceCell);
     addContenderRow(table, all, Message::tr("Owning beats on demand above"), breakEvenCell);
     addContenderRow(table, all, yieldPerDollar(unit), [](const Contender& each) {
         const auto& best = each.cost().best;

@@ -127,6 +127,9 @@ std::vector<Message> risksOfHardware(const std::vector<Contender>& ranked) {
         cost.fleet.isTraining
             ? Message()
             : qualityCaveat(result.inputs.setup.weights.value_or(Format::Bf16), *winner.outcome->model),
+        when(!isOwned && !device.supply.allowedInDatacenter,
+             Message::tr("The licence of %1 forbids data centres; ask the provider how it complies.")
+                 .with(winner.label())),
         when(device.availability == Availability::CloudOnly,
              Message::tr("%1 can only be rented, which ties you to its cloud.").with(winner.label())),
         isOwned && cost.racks && cost.racks->needLiquid

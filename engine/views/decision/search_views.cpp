@@ -89,7 +89,9 @@ std::vector<Message> warningNotes(const AnsweredSearch& view) {
 Message shortlistFinding(const AnsweredSearch& view) {
     const std::vector<Candidate>& candidates = view.found.candidates;
     if (candidates.empty()) {
-        return Message::tr("No device meets every target. The rejections say which one to relax.");
+        return view.found.api ? Message::tr("No device meets every target. Pay by the token: %1 in all (%2).")
+                                    .with(view.found.api->total, apiProviderText(view.found.api->provider))
+                              : Message::tr("No device meets every target. The rejections say which one to relax.");
     }
     const auto named = std::ranges::find(candidates, view.found.recommended,
                                          [](const Candidate& each) { return each.scenario.hardware.device; });

@@ -29,12 +29,11 @@ Message oddsSentence(const Contender& winner, const Contender& rival) {
     const Amount more(ratio - 1, Unit::Percent);
     const Message chance = chanceText(winner.chanceCheapest);
     if (readAlike(more, Amount(0, Unit::Percent))) {
-        return Message::tr("Its chance of being the cheapest card is %1; %2 costs the same.")
-            .with(chance, rival.label());
+        return Message::tr("Its chance of being the cheapest is %1; %2 costs the same.").with(chance, rival.label());
     }
-    return ratio < 2 ? Message::tr("Its chance of being the cheapest card is %1; the next, %2, costs %3 more.")
+    return ratio < 2 ? Message::tr("Its chance of being the cheapest is %1; the next card, %2, costs %3 more.")
                            .with(chance, rival.label(), more)
-                     : Message::tr("Its chance of being the cheapest card is %1; the next, %2, costs %3 times as much.")
+                     : Message::tr("Its chance of being the cheapest is %1; the next card, %2, costs %3 times as much.")
                            .with(chance, rival.label(), ratio);
 }
 
@@ -45,13 +44,18 @@ Message settlingSentence(const Contender& winner, const Contender& rival) {
         .with(winner.label(), rival.label());
 }
 
+Message settlingWithApiSentence(const Contender& best) {
+    return Message::tr("To settle it, get quotes for tokens and for %1, and test both.").with(best.label());
+}
+
 Message apiSentences(const Choice& choice, const Contender& best) {
     const Cost& cost = best.cost();
     return sentences(
         {Message::tr("Pay by the token: %1 in all (%2), against %3 for the cheapest hardware, %4, %5.")
              .with(choice.api->total, apiProviderText(choice.api->price.provider), Dollars(cost.best->total.value),
                    fleetText(cost, best.label()), wayOfPaying(cost.best->plan)),
-         Message::tr("Its chance of being the cheaper is %1.").with(chanceText(choice.apiChance)),
+         Message::tr("Its chance of being the cheapest is %1.").with(chanceText(choice.apiChance)),
+         choice.apiChance < kClearChance ? settlingWithApiSentence(best) : Message(),
          Message::tr("You give up control of latency, of precision and of where the data goes.")});
 }
 
@@ -59,6 +63,10 @@ Message withoutAChoice(const Evaluation& evaluation) {
     const std::vector<Contender> contenders = contendersOf(evaluation);
     if (contenders.empty()) {
         return Message::tr("No card on the board runs the workload. Try a card's remedies, or other hardware.");
+    }
+    if (const Choice& choice = currentChoice(evaluation); choice.apiWins) {
+        return Message::tr("No card on the board can be recommended. Pay by the token: %1 in all (%2).")
+            .with(choice.api->total, apiProviderText(choice.api->price.provider));
     }
     return std::ranges::any_of(contenders, [](const Contender& each) { return each.cost().serves(); })
                ? Message::tr("No price is known for the cards that meet the targets. Enter one among the assumptions.")
@@ -75,8 +83,19 @@ Verdict verdictOf(const Evaluation& evaluation) {
     }
     const Contender& winner = ranked.front();
     Verdict verdict{.winner = winner.card->card.key};
-    if (const Choice& choice = currentChoice(evaluation); choice.apiWins) {
+    const Choice& choice = currentChoice(evaluation);
+    const bool apiIsRival =
+        choice.apiChance > std::max(1 - kClearChance, ranked.size() > 1 ? ranked[1].chanceCheapest : 0);
+    if (choice.apiWins) {
+        verdict.isInDoubt = choice.apiChance < kClearChance;
         verdict.recommendation = apiSentences(choice, winner);
+    } else if (apiIsRival) {
+        verdict.isInDoubt = true;
+        verdict.recommendation =
+            sentences({choiceSentence(winner),
+                       Message::tr("Its chance of being the cheapest is %1, and that of paying by the token %2.")
+                           .with(chanceText(winner.chanceCheapest), chanceText(choice.apiChance)),
+                       settlingWithApiSentence(winner)});
     } else if (ranked.size() == 1) {
         verdict.recommendation =
             sentences({choiceSentence(winner),

@@ -1,7 +1,7 @@
 #include "timing/exchange.h"
 #include "timing/pass_time.h"
 #include "timing/placement/precision_choice.h"
-#include "timing/sharding/work.h"
+#include "timing/work.h"
 #include "workloads/kernel/kernel_model.h"
 #include "workloads/kernel/kind.h"
 #include "workloads/kernel/shapes.h"

@@ -9,6 +9,7 @@
 #include "views/decision/verdict.h"
 
 #include <gmock/gmock.h>
+#include <numeric>
 
 // Advice that a buyer would laugh at, and the right answer in its place.
 namespace rafter {
@@ -148,6 +149,45 @@ TEST(Decisions, PayingByTheTokenIsRecommendedWhenItWins) {
     study.assumptions["api_usd_per_million"] = 0.01;
     EXPECT_THAT(verdictOf(*evaluate(study)).recommendation.render(),
                 testing::AllOf(HasSubstr("Pay by the token"), HasSubstr("You give up")));
+}
+
+TEST(Decisions, PayingByTheTokenRemainsWhenAllHardwareIsOut) {
+    SearchRequest request{.scenario = scenarioFrom("llama-3-70b", "nvidia-b200", "demand=50")};
+    const Dollars bill = search(request).value().api.value().total;
+    request.budget = 1.1 * bill;
+    EXPECT_EQ(search(request).value().recommended, "api");
+    request.budget = 0.9 * bill;
+    EXPECT_EQ(search(request).value().recommended, "");
+
+    Study study = exampleStudy("chat-service").value();
+    study.workloads.front().workload.targets.maxFacilityPower = Watts(100);
+    EXPECT_THAT(verdictOf(*evaluate(study)).recommendation.render(), HasSubstr("Pay by the token"));
+}
+
+TEST(Decisions, TheChancesOfCardsAndApiAddUp) {
+    const Choice choice = currentChoice(*evaluate(exampleStudy("chat-service").value()));
+    EXPECT_GT(choice.apiChance, 0);
+    EXPECT_NEAR(std::accumulate(choice.chances.begin(), choice.chances.end(), choice.apiChance), 1, 1e-9);
+}
+
+TEST(Decisions, AProductWithoutADemandIsOneBoardOnTheBoardAndInTheSearch) {
+    const Scenario need = scenarioFrom("llama-3-8b", "raspberry-pi-5", "workload=on-device");
+    const Cost planned = plan({need}, {}).cost.value();
+    EXPECT_EQ(planned.fleet.devices, 1);
+    EXPECT_EQ(search({.scenario = need}).value().candidates.at(0).cost->best->total.value, planned.best->total.value);
+}
+
+TEST(Decisions, ACloudsOwnChipIsNoOutsiderInItsOwnTier) {
+    const auto caveat = [](const char* inputs) {
+        const Deployment planned = plan({scenarioFrom("llama-3-8b", "google-tpu-v6e", inputs)}, {});
+        return otherTierText({*planned.result, *builtInDevice("google-tpu-v6e"), *planned.cost}).render();
+    };
+    EXPECT_THAT(caveat(""), HasSubstr("Only hyperscalers"));
+    EXPECT_EQ(caveat("provider_tier=hyperscaler"), "");
+}
+
+TEST(Decisions, HundredsOfGamingCardsPayForAMachineRoom) {
+    EXPECT_GT(costFor("llama-3-8b", "nvidia-rtx-4090", "tp=1 devices=256").fleet.pue, 1.2);
 }
 
 TEST(Decisions, ACardThatMissesIsNeverRecommended) {
