@@ -3,13 +3,17 @@
 #include "rafter/message.h"
 #include "views/ink.h"
 
+#include <functional>
 #include <optional>
 
 namespace rafter {
 
+struct Study;
+
 struct ChartXy {
     double x = 0;
     double y = 0;
+    bool operator==(const ChartXy&) const = default;
 };
 
 struct ChartSpan {
@@ -29,12 +33,26 @@ struct ChartAxis {
     [[nodiscard]] Message text(double value) const;
 };
 
+/// How a mark is taken: a roof's slope and ceiling are dragged up and down, and a point sideways.
+enum class Grip { Slope, Ceiling, Point, Click };
+
+/// An input that a mark stands for.
+struct MarkControl {
+    Grip grip = Grip::Click;
+    Message input; ///< "Memory bandwidth"
+    /// The study with the mark at `factor` times where the chart has it, along the axis of its grip.
+    std::function<Study(Study, double factor)> apply;
+};
+
 /// What every mark says of itself.
 struct MarkInfo {
     Message name;                 ///< Heads the hover text, and names the mark's rows in exported numbers.
     std::vector<Message> details; ///< The other lines of the hover text; without any, it gives the mark's values.
     std::optional<int> card;      ///< The key of the card that a click selects.
     std::optional<int> id;        ///< Reported on a click, and links the mark to a table row with the same id.
+    /// Marks of one card with the same trace are one mark before and after an edit. One without leaves no ghost.
+    std::optional<int> trace;
+    std::vector<MarkControl> controls; ///< A point's one; a line's, piece by piece.
 };
 
 enum class Stroke { Solid, Dashed, Dotted };
@@ -51,6 +69,14 @@ struct ChartLine {
     Message label;               ///< Written beside the line where there is room, as near its end as can be.
     bool labelFromStart = false; ///< As near its start instead.
     bool setsRange = true;       ///< False for a line that may run off the axes.
+    bool isRoof = false;         ///< A slope, a ridge and a ceiling. It runs from edge to edge, with its label on it.
+    std::vector<ChartXy> before; ///< Its points before the last edit, if that moved it.
+};
+
+/// How far a point is under its roof, and why.
+struct ChartGap {
+    double roof = 0; ///< Its height above the point.
+    Message cause;
 };
 
 /// Drawn with the card's marker, or as a disc in any other ink.
@@ -65,7 +91,9 @@ struct ChartPoint {
     Message label;
     std::optional<ChartSpan> xRange; ///< Whiskers.
     std::optional<ChartSpan> yRange;
-    bool disc = false; ///< A disc even in a card's ink.
+    bool disc = false;             ///< A disc even in a card's ink.
+    std::optional<ChartXy> before; ///< Where it was before the last edit, if that moved it.
+    std::optional<ChartGap> gap;   ///< Drawn on hover.
 };
 
 enum class ChartDirection { X, Y };
@@ -100,8 +128,9 @@ struct ChartBar {
     double start = 0;                ///< For the floating bars of a waterfall or a tornado.
     std::optional<double> reference; ///< The end of a pale bar behind: the datasheet's figure, a capacity.
     std::optional<ChartSpan> range;  ///< A whisker.
-    Message text;                    ///< After the bar: "0.56 of 1.41".
+    Message text;                    ///< After the bar: "0.56 achieved, 1.41 datasheet".
     std::optional<int> marker;       ///< A card's style, shown beside the name.
+    std::optional<double> before;    ///< The length of its one segment before the last edit, if that changed it.
 };
 
 /// All that is needed to draw a chart on screen, on paper or into a file. It has bars, or else lines and points.
@@ -121,6 +150,15 @@ struct Chart {
     [[nodiscard]] bool empty() const { return lines.empty() && points.empty() && bars.empty(); }
 };
 
+struct GripPlace {
+    MarkControl control;
+    ChartXy at;
+};
+/// The first mark that is taken that way, which is the selected card's if it has one.
+std::optional<GripPlace> firstGrip(const Chart& chart, Grip grip);
+
+/// From the least mark to the greatest.
+ChartSpan extentOf(const Chart& chart, ChartDirection direction);
 /// The stretch of an axis that shows every mark, with some air around them.
 ChartSpan fittedRange(const Chart& chart, ChartDirection direction);
 

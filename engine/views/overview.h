@@ -6,8 +6,7 @@
 namespace rafter {
 
 /// For a panel that is too small for costTable(): each card gets a row with its totals.
-DataTable overviewCostTable(const Evaluation& evaluation);
-/// That table for a panel that is narrower still.
-DataTable withoutDeviceCounts(DataTable overview);
+/// `before` is the evaluation before the last edit, and may be null.
+DataTable overviewCostTable(const Evaluation& evaluation, const Evaluation* before = nullptr);
 
 } // namespace rafter

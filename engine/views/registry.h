@@ -1,6 +1,7 @@
 #pragma once
 
 #include "study/analyses.h"
+#include "views/accuracy/load_charts.h"
 #include "views/chart.h"
 #include "views/data_table.h"
 #include "views/decision/flexibility_views.h"
@@ -15,6 +16,8 @@ namespace rafter {
 struct ViewOptions {
     RooflineOptions roofline;
     EfficiencyBasis efficiency = EfficiencyBasis::PerJoule;
+    LoadAxis load = LoadAxis::ThroughputPerDevice;
+    bool operator==(const ViewOptions&) const = default;
 };
 
 struct ViewInput {
@@ -57,6 +60,7 @@ struct RegisteredView {
     std::vector<ViewPlace> places;
     AnalysisSet needs;
     Applicability applies;
+    bool showsEdits = false; ///< In the window it keeps its axes through an edit, and shows the state before it.
 
     [[nodiscard]] ViewModel draw(const ViewInput& input) const;
 };

@@ -88,6 +88,7 @@ void addMemorySpecs(SpecTable& table) {
     table.number("memory_visible_gb", Message::tr("Capacity that the driver sees"), "GB", 1e-6, 2e6);
     table.bandwidth("memory_gb_per_s", Message::tr("Memory bandwidth"));
     table.number("sram_mb", Message::tr("SRAM or last-level cache"), "MB", 0, 1e7);
+    table.number("sram_gb_per_s", Message::tr("Bandwidth of that SRAM"), "GB/s", 0.001, 1e9);
     table.flag("memory_shared", Message::tr("Shared with the system"));
     table.number("memory_default_share", Message::tr("Share that the system lends by default"), "×", 0.01, 1);
     table.number("host_memory_gb", Message::tr("Memory lent by the host"), "GB", 1e-6, 1e6);

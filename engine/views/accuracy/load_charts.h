@@ -5,10 +5,13 @@
 
 namespace rafter {
 
-// What more concurrent requests gain and cost, for each card that serves the current workload.
+// What more concurrent requests gain and cost, for each card that serves the current workload. A click pins a load.
 
-/// Against the time for each token.
-Chart loadThroughputChart(const Evaluation& evaluation, const Analyses& analyses);
+enum class LoadAxis { ThroughputPerDevice, CostPerToken };
+
+/// Against the tokens a second that each user gets.
+Chart loadThroughputChart(const Evaluation& evaluation, const Analyses& analyses,
+                          LoadAxis axis = LoadAxis::ThroughputPerDevice);
 /// Against the requests.
 Chart loadFirstTokenChart(const Evaluation& evaluation, const Analyses& analyses);
 

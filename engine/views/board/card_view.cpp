@@ -6,6 +6,7 @@
 #include "planning/caveats.h"
 #include "planning/pins.h"
 #include "study/current_workload.h"
+#include "units/list.h"
 #include "views/decision/wording.h"
 #include "views/labels.h"
 #include "views/memory_uses.h"
@@ -48,7 +49,10 @@ void addMemory(OutcomeView& view, const MemoryUse& use) {
         }
     }
     view.overfull = use.total() > use.capacity;
-    view.memoryText = fillText(use);
+    // In shares, since a card that is sold as 80 GB holds 85.5 of the estimate's.
+    view.memoryText = view.overfull
+                          ? Message::tr("needs %1× its memory").with(use.total() / use.capacity)
+                          : Message::tr("memory %1 full").with(Amount(use.total() / use.capacity, Unit::Percent));
 }
 
 Message fallbackText(const Result& result, const Device& device) {
@@ -108,10 +112,17 @@ Message planText(const Outcome& outcome) {
         : cost.fleet.isTraining || cost.fleet.isProduct
             ? Message::tr("%1 %2").with(Dollars(cost.best->total.value), headlineUnit(cost, outcome.result->workUnit))
             : Message::of(Dollars(cost.best->total.value));
-    const Message plan = cost.fleet.isProduct
-                             ? price
-                             : dotted(Message::tr("Needs %1").with(Amount(cost.fleet.devices, Unit::Count)), price);
-    return pinsOf(outcome.scenario, *outcome.result).empty() ? plan : dotted(plan, Message::tr("pinned"));
+    const Message fleet = cost.fleet.devices == 1
+                              ? Message::tr("Needs 1 device")
+                              : Message::tr("Needs %1 devices").with(Amount(cost.fleet.devices, Unit::Count));
+    return cost.fleet.isProduct ? price : dotted(fleet, price);
+}
+
+Message largestCauseText(const Result& result) {
+    const auto largest = std::ranges::max_element(result.causes, {}, [](const auto& cause) { return cause.second; });
+    return largest == result.causes.end() ? Message()
+                                          : Message::tr("The largest share of its time, %1, goes to %2")
+                                                .with(Amount(largest->second, Unit::Percent), label(largest->first));
 }
 
 std::optional<double> changeAgainst(const CardEvaluation* baseline, const Outcome& outcome) {
@@ -134,6 +145,7 @@ OutcomeView outcomeView(const Evaluation& evaluation, const CardEvaluation& card
     }
     const Result& result = *outcome.result;
     view.title = outcomeTitle(view.name, result.inputs.setup);
+    view.format = result.inputs.setup.weights ? Message::of(formatName(*result.inputs.setup.weights)) : Message();
     view.warnings = result.warnings;
     if (result.memory) {
         addMemory(view, *result.memory);
@@ -154,6 +166,8 @@ OutcomeView outcomeView(const Evaluation& evaluation, const CardEvaluation& card
     // What falls back needs two lines, and says more than the bottleneck's name.
     view.status = view.reason.empty() || !result.missedTargets.empty() ? runningStatus(result) : Message();
     view.plan = planText(outcome);
+    view.isPinned = !pinsOf(outcome.scenario, result).empty();
+    view.cause = largestCauseText(result);
     if (stands(outcome.cost->objection) && result.missedTargets.empty()) {
         view.state = CardState::MissesTarget;
         view.status = objectionText(*outcome.cost->objection);
@@ -162,27 +176,31 @@ OutcomeView outcomeView(const Evaluation& evaluation, const CardEvaluation& card
     return view;
 }
 
-Format usualFormat(const Device& device, std::optional<Format> wanted) {
-    const auto& peaks = device.engine.peak;
-    const bool integerFirst = device.deviceClass == DeviceClass::Npu || device.deviceClass == DeviceClass::Fpga;
-    const Format usual = integerFirst ? Format::Int8 : Format::Bf16;
-    for (const Format format : {wanted.value_or(usual), usual, Format::Fp16, Format::Int8}) {
-        if (peaks.contains(format)) {
-            return format;
+Message whatIfText(const Hardware& hardware, const Device& device) {
+    std::vector<Message> changes;
+    const auto add = [&](bool isChanged, const Message& figure) {
+        if (isChanged) {
+            changes.push_back(figure);
         }
-    }
-    return peaks.begin()->first;
+    };
+    add(hardware.bandwidth.has_value(), Message::of(device.memory.bandwidth));
+    add(hardware.peakFactor.has_value(), Message::tr("%1× peak").with(hardware.peakFactor.value_or(1)));
+    add(hardware.memory.has_value(), Message::of(device.memory.capacity));
+    add(hardware.powerLimit.has_value(), Message::of(hardware.powerLimit.value_or(Watts())));
+    return !isWhatIf(hardware) ? Message()
+           : changes.empty()   ? Message::tr("what-if")
+                               : Message::tr("what-if: %1").with(listed(changes));
 }
 
 } // namespace
 
-CardView cardView(const Evaluation& evaluation, const CardEvaluation& card) {
+CardView cardView(const Evaluation& evaluation, const CardEvaluation& card, const Evaluation* before) {
     CardView view{.key = card.card.key,
                   .style = card.card.style,
                   .name = card.device->name,
                   .shortName = card.device->shortName,
                   .deviceClass = label(card.device->deviceClass),
-                  .whatIf = isWhatIf(card.card.hardware)};
+                  .whatIf = whatIfText(card.card.hardware, *card.device)};
     Setup setup;
     for (const Outcome& outcome : card.outcomes) {
         if (outcome.workload == evaluation.study.current) {
@@ -190,6 +208,13 @@ CardView cardView(const Evaluation& evaluation, const CardEvaluation& card) {
             setup = outcome.result ? outcome.result->inputs.setup : outcome.scenario.setup;
         } else {
             view.others.push_back(outcomeView(evaluation, card, outcome));
+        }
+    }
+    const Outcome* now = currentOutcome(evaluation, &card);
+    for (std::size_t index = 0; before != nullptr && now != nullptr && index < before->cards.size(); ++index) {
+        const CardEvaluation& old = before->cards[index];
+        if (const Outcome* was = old.outcome(now->workload); was != nullptr && old.card.key == card.card.key) {
+            view.current.effect = effectOfEdit(*was, *now);
         }
     }
     view.specs = deviceSpecs(*card.device, setup.compute);
@@ -211,6 +236,18 @@ CardView withoutResults(CardView view) {
     conceal(view.current);
     std::ranges::for_each(view.others, conceal);
     return view;
+}
+
+Format usualFormat(const Device& device, std::optional<Format> wanted) {
+    const auto& peaks = device.engine.peak;
+    const bool integerFirst = device.deviceClass == DeviceClass::Npu || device.deviceClass == DeviceClass::Fpga;
+    const Format usual = integerFirst ? Format::Int8 : Format::Bf16;
+    for (const Format format : {wanted.value_or(usual), usual, Format::Fp16, Format::Int8}) {
+        if (peaks.contains(format)) {
+            return format;
+        }
+    }
+    return peaks.begin()->first;
 }
 
 Message deviceSpecs(const Device& device, std::optional<Format> format) {

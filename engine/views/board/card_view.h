@@ -1,6 +1,7 @@
 #pragma once
 
 #include "study/evaluation.h"
+#include "views/board/edit_effect.h"
 
 namespace rafter {
 
@@ -24,18 +25,22 @@ struct OutcomeView {
     Count devices = 1;
     Message name;
     Message title;    ///< "Chat assistant · BF16"
+    Message format;   ///< "BF16"
     Message headline; ///< "4,100" or "Does not fit"
     Message unit;
     Message range;   ///< "likely 3,300–5,100"
     Message runtime; ///< "TensorRT": cards with different software differ by more than their chips.
     Message status;  ///< The bottleneck, or the first missed target.
-    Message plan;    ///< "Needs 3 · $287k · pinned"
-    Message reason;  ///< For a refusal; else what falls back, if anything does.
+    Message plan;    ///< "Needs 3 devices · $287k"
+    bool isPinned = false;
+    Message cause; ///< "The largest share of its time, 47%, goes to prefill"
+    EditEffect effect;
+    Message reason; ///< For a refusal; else what falls back, if anything does.
     std::vector<Remedy> remedies;
     std::vector<Message> warnings;
     std::vector<MemoryPart> memory;
     bool overfull = false;
-    Message memoryText;           ///< "29 of 85.5 GB"
+    Message memoryText;           ///< "memory 34% full"
     std::optional<double> change; ///< In throughput for each device, against the baseline.
 };
 
@@ -45,17 +50,20 @@ struct CardView {
     std::string name;
     std::string shortName;
     Message deviceClass;
-    Message specs; ///< "989 TFLOP/s · 80 GB · 700 W"
-    bool whatIf = false;
+    Message specs;  ///< "989 TFLOP/s · 80 GB · 700 W"
+    Message whatIf; ///< "what-if: 5 TB/s"; empty for the real device.
     OutcomeView current;
     std::vector<OutcomeView> others;
 };
 
-CardView cardView(const Evaluation& evaluation, const CardEvaluation& card);
+/// `before` is the evaluation before the last edit, and may be null.
+CardView cardView(const Evaluation& evaluation, const CardEvaluation& card, const Evaluation* before = nullptr);
 /// With nothing that tells how its workloads fare, not even whether they run.
 CardView withoutResults(CardView view);
 
-/// Peak, memory and power in a line. The peak is for `format` if the device has it, else for its usual one.
+/// `wanted` if the device has a peak for it, else the one that its class is quoted in.
+Format usualFormat(const Device& device, std::optional<Format> wanted);
+/// Peak, memory and power in a line, in that format.
 Message deviceSpecs(const Device& device, std::optional<Format> format = {});
 /// "Misses 50 ms a token"
 Message missedTargetText(const MissedTarget& missed);

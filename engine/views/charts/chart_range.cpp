@@ -21,7 +21,7 @@ void addBar(std::vector<double>& values, const ChartBar& bar) {
     }
     addSpan(values, ends);
     addSpan(values, bar.range);
-    values.push_back(bar.reference.value_or(bar.start));
+    values.insert(values.end(), {bar.reference.value_or(bar.start), bar.start + bar.before.value_or(0)});
 }
 
 std::vector<double> valuesAlong(const Chart& chart, ChartDirection direction) {
@@ -37,6 +37,7 @@ std::vector<double> valuesAlong(const Chart& chart, ChartDirection direction) {
     }
     for (const ChartPoint& point : chart.points) {
         values.push_back(alongX ? point.at.x : point.at.y);
+        values.push_back(alongX ? point.before.value_or(point.at).x : point.before.value_or(point.at).y);
         addSpan(values, alongX ? point.xRange : point.yRange);
     }
     for (const ChartBar& bar : chart.bars) {
@@ -48,6 +49,10 @@ std::vector<double> valuesAlong(const Chart& chart, ChartDirection direction) {
         }
     }
     return values;
+}
+
+bool isDrawable(double value, const ChartAxis& axis) {
+    return std::isfinite(value) && (!axis.log || value > 0);
 }
 
 ChartSpan logRange(double least, double most, bool bars) {
@@ -71,18 +76,19 @@ Message ChartAxis::text(double value) const {
     return isYear ? Message::of(std::to_string(std::lround(value))) : Message::of(Amount(value, unit));
 }
 
+ChartSpan extentOf(const Chart& chart, ChartDirection direction) {
+    const ChartAxis& axis = direction == ChartDirection::X ? chart.x : chart.y;
+    std::vector<double> values = valuesAlong(chart, direction);
+    std::erase_if(values, [&](double value) { return !isDrawable(value, axis); });
+    return values.empty() ? ChartSpan{1, 1} : ChartSpan{std::ranges::min(values), std::ranges::max(values)};
+}
+
 ChartSpan fittedRange(const Chart& chart, ChartDirection direction) {
     const ChartAxis& axis = direction == ChartDirection::X ? chart.x : chart.y;
-    const auto undrawable = [&](double value) { return !std::isfinite(value) || (axis.log && value <= 0); };
-    std::vector<double> values = valuesAlong(chart, direction);
-    std::erase_if(values, undrawable);
-    if (values.empty()) {
-        values.push_back(1);
-    }
-    const auto [least, most] = std::ranges::minmax(values);
+    const auto [least, most] = extentOf(chart, direction);
     ChartSpan range = (axis.log ? logRange : linearRange)(least, most, !chart.bars.empty());
-    range.low = axis.min && !undrawable(*axis.min) ? *axis.min : range.low;
-    range.high = axis.max && !undrawable(*axis.max) ? *axis.max : range.high;
+    range.low = axis.min && isDrawable(*axis.min, axis) ? *axis.min : range.low;
+    range.high = axis.max && isDrawable(*axis.max, axis) ? *axis.max : range.high;
     if (range.high <= range.low) {
         range.high = axis.log ? 10 * range.low : range.low + 1;
     }

@@ -52,11 +52,12 @@ ChartBar efficiencyBar(const FittingCard& card, PowerScope scope, bool namesForm
                                  .with(rateIn(roof.peak, roof.format), perDevice(result, result.ratedPower.at(scope)),
                                        datasheet),
                              Message::tr("%1, %2").with(formatLabel(roof), scopePhrase(scope))},
-                 .card = card.key()},
+                 .card = card.key(),
+                 .trace = 0},
         .segments = {{achieved, cardInk(card.style())}},
         .reference = datasheet,
-        .text = (namesFormat ? Message::tr("%1 of %2, %3") : Message::tr("%1 of %2"))
-                    .with(achieved, datasheet, formatLabel(roof)),
+        .text = (namesFormat ? Message::tr("%1 achieved, %2 datasheet (%3)") : Message::tr("%1 achieved, %2 datasheet"))
+                    .with(achieved, datasheet, roof.sparse ? formatLabel(roof) : Message::of(formatName(roof.format))),
         .marker = card.style()};
 }
 
@@ -116,7 +117,7 @@ Chart topsPerWattChart(const Evaluation& evaluation) {
         addBaselineBar(chart, efficiencyBar(*baseline, scope, mixed || differs(*baseline)));
     }
     chart.finding = efficiencyLeader(cards, scope);
-    chart.caption = (mixed ? Message::tr("Achieved of datasheet, %1") : Message::tr("Achieved of datasheet, %2, %1"))
+    chart.caption = (mixed ? Message::tr("TOPS for each watt, %1") : Message::tr("TOPS for each watt, %2, %1"))
                         .with(scopePhrase(scope), format);
     return chart;
 }

@@ -1,6 +1,7 @@
 #include "views/overview.h"
 
 #include "views/decision/cost_tables.h"
+#include "views/ghost.h"
 
 namespace rafter {
 namespace {
@@ -22,16 +23,9 @@ DataTable transposed(const DataTable& table) {
 
 } // namespace
 
-DataTable overviewCostTable(const Evaluation& evaluation) {
-    return transposed(costTotalsTable(evaluation));
-}
-
-DataTable withoutDeviceCounts(DataTable overview) {
-    overview.columns.erase(overview.columns.begin() + 1);
-    for (DataRow& row : overview.rows) {
-        row.cells.erase(row.cells.begin() + 1);
-    }
-    return overview;
+DataTable overviewCostTable(const Evaluation& evaluation, const Evaluation* before) {
+    const DataTable totals = costTotalsTable(evaluation);
+    return transposed(before != nullptr ? withGhosts(totals, costTotalsTable(*before)) : totals);
 }
 
 } // namespace rafter

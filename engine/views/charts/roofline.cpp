@@ -1,7 +1,10 @@
 #include "views/roofline.h"
 
 #include "views/charts/operator_shares.h"
+#include "views/charts/roof_lines.h"
+#include "views/charts/roofline_controls.h"
 #include "views/charts/roofline_marks.h"
+#include "views/ghost.h"
 #include "views/labels.h"
 
 #include <algorithm>
@@ -12,9 +15,9 @@ namespace {
 
 constexpr std::size_t kLabelledOperators = 8;
 
-void nameAxes(Chart& chart, const std::vector<FittingCard>& cards) {
-    const auto floating = std::ranges::count_if(
-        cards, [](const FittingCard& card) { return isFloatingPoint(card.result->roofs.front().format); });
+void nameAxes(Chart& chart, const std::vector<CardRoofs>& cards) {
+    const auto floating =
+        std::ranges::count_if(cards, [](const CardRoofs& card) { return isFloatingPoint(card.roofs.front().format); });
     const bool allFloating = floating == std::ssize(cards);
     chart.x = {allFloating ? Message::tr("Arithmetic intensity (FLOP/byte)")
                            : Message::tr("Arithmetic intensity (operations/byte)"),
@@ -25,7 +28,7 @@ void nameAxes(Chart& chart, const std::vector<FittingCard>& cards) {
                Unit::Compact, true};
 }
 
-/// Ends at powers of ten, so that the axes hold still while a slider moves.
+/// Ends at powers of ten, with room above for a peak that is doubled.
 void frameMarks(Chart& chart) {
     ChartSpan x{HUGE_VAL, 0};
     ChartSpan y{HUGE_VAL, 0};
@@ -45,15 +48,7 @@ void frameMarks(Chart& chart) {
     chart.x.min = decadeBelow(x.low / 1.3);
     chart.x.max = 10 * decadeBelow(x.high * 2);
     chart.y.min = decadeBelow(y.low / 1.3);
-    chart.y.max = y.high * std::pow(y.high / *chart.y.min, 0.1);
-}
-
-/// Until the axes are known a roof is only its ridge.
-void extendRoofs(Chart& chart) {
-    for (ChartLine& roof : chart.lines) {
-        const ChartXy ridge = roof.points.front();
-        roof.points = {{*chart.x.min, ridge.y * *chart.x.min / ridge.x}, ridge, {*chart.x.max, ridge.y}};
-    }
+    chart.y.max = y.high * std::max(2.5, std::pow(y.high / *chart.y.min, 0.1));
 }
 
 /// Work that stays on chip has no finite intensity, and gets a strip of its own at the right.
@@ -97,30 +92,44 @@ bool hasPhaseAboveMainRoof(const Result& result) {
     });
 }
 
-void addCard(Chart& chart, const FittingCard& card, bool selected, RooflineOptions options) {
-    const Result& result = *card.result;
-    // Among operators only the first card does, which is the selected one if that runs.
-    const bool namesPhases = !options.operators || chart.points.empty();
-    const bool detailed = selected && options.operators;
-    chart.lines.push_back(mainRoofLine(card, selected, options.operators));
-    for (const Phase& phase : result.phases) {
+void addPhases(Chart& chart, const FittingCard& card, const Outcome& outcome, bool detailed, bool namesThem) {
+    for (const Phase& phase : card.result->phases) {
         if (phase.operations.value > 0 && phase.time.value > 0) {
-            chart.points.push_back(phasePoint(card, phase));
-            chart.points.back().emphasis = detailed ? Emphasis::Strong : Emphasis::Normal;
-            chart.points.back().label = namesPhases ? label(phase.kind) : Message();
+            ChartPoint& point = chart.points.emplace_back(phasePoint(card, phase));
+            point.emphasis = detailed ? Emphasis::Strong : Emphasis::Normal;
+            point.label = namesThem ? label(phase.kind) : Message();
+            if (auto control = batchControl(*card.card, outcome, phase)) {
+                point.info.controls = {std::move(*control)};
+            }
         }
     }
+}
+
+void addCard(Chart& chart, const Evaluation& evaluation, const CardRoofs& card, bool selected,
+             RooflineOptions options) {
+    const std::optional<FittingCard> fitting = fittingCard(evaluation, card.card);
+    const bool detailed = fitting && selected && options.operators;
+    chart.lines.push_back(mainRoofLine(card, evaluation.catalog, selected, options.operators));
+    if (fitting) {
+        // Among operators only the first card that runs names its phases.
+        const bool namesPhases =
+            !options.operators || std::ranges::all_of(chart.points, &Message::empty, &ChartPoint::label);
+        addPhases(chart, *fitting, *currentOutcome(evaluation, card.card), detailed, namesPhases);
+    }
     chart.points.push_back(ridgePoint(card));
-    if (detailed || hasPhaseAboveMainRoof(result)) {
-        for (std::size_t index = 1; index < result.roofs.size(); ++index) {
+    if (detailed || (fitting && hasPhaseAboveMainRoof(*fitting->result))) {
+        for (std::size_t index = 1; index < card.roofs.size(); ++index) {
             chart.lines.push_back(unitRoofLine(card, index));
         }
     }
     if (selected && options.otherPrecisions) {
         std::ranges::move(otherPrecisionLines(card), std::back_inserter(chart.lines));
     }
+    if (selected && options.memoryLevels) {
+        std::ranges::move(memoryLevelLines(card), std::back_inserter(chart.lines));
+    }
     if (detailed) {
-        addOperators(chart, card);
+        addOperators(chart, *fitting);
     }
 }
 
@@ -141,6 +150,9 @@ Message limitSentence(Bottleneck limit, bool onEveryCard) {
 }
 
 Message rooflineFinding(const std::vector<FittingCard>& cards) {
+    if (cards.empty()) {
+        return Message::tr("A roof is the most that a device can do; a workload shows how near it gets");
+    }
     const Result& result = *cards.front().result;
     const Phase& phase = mainPhase(result);
     const bool alike =
@@ -156,25 +168,32 @@ Message rooflineFinding(const std::vector<FittingCard>& cards) {
 
 Chart rooflineChart(const Evaluation& evaluation, const CardEvaluation* selected, RooflineOptions options) {
     Chart chart{.title = Message::tr("Roofline"), .notes = leftOutNotes(evaluation)};
-    std::vector<FittingCard> cards = computingCards(evaluation, chart.notes);
-    std::erase_if(cards, [&](const FittingCard& card) { return card.card != selected && !options.otherCards; });
-    if (cards.empty()) {
+    std::vector<FittingCard> running = computingCards(evaluation, chart.notes);
+    std::vector<CardRoofs> cards;
+    for (const CardEvaluation& card : evaluation.cards) {
+        if (&card == selected || options.otherCards) {
+            // The selected card's labels choose their places first.
+            cards.insert(&card == selected ? cards.begin() : cards.end(), roofsOf(evaluation, card));
+        }
+    }
+    if (cards.empty() || running.size() < fittingCards(evaluation).size()) {
         return chart;
     }
-    // The selected card's labels choose their places first.
-    std::stable_partition(cards.begin(), cards.end(), [&](const FittingCard& card) { return card.card == selected; });
-    chart.finding = rooflineFinding(cards);
+    std::erase_if(running, [&](const FittingCard& card) { return card.card != selected && !options.otherCards; });
+    std::stable_partition(running.begin(), running.end(),
+                          [&](const FittingCard& card) { return card.card == selected; });
+    chart.finding = rooflineFinding(running);
     nameAxes(chart, cards);
-    for (const FittingCard& card : cards) {
-        addCard(chart, card, card.card == selected, options);
+    for (const CardRoofs& card : cards) {
+        addCard(chart, evaluation, card, card.card == selected, options);
     }
     if (const auto baseline = fittingBaseline(evaluation)) {
         addBaselineMarks(chart, *baseline);
     }
+    chart.lines.push_back(bandwidthLabel(cards.front()));
     frameMarks(chart);
     pinOnChipPoints(chart);
-    extendRoofs(chart);
-    chart.lines.push_back(bandwidthLabel(cards.front(), chart.lines.front()));
+    stretchRoofs(chart);
     return chart;
 }
 

@@ -13,13 +13,9 @@
 namespace rafter {
 namespace {
 
-void addDevicesRow(DataTable& table, const Contenders& all, bool withRange) {
+void addSizeRows(DataTable& table, const Contenders& all, bool withRange) {
     addContenderRow(table, all, Message::tr("Devices"),
                     [&](const Contender& each) { return devicesCell(each, withRange); });
-}
-
-void addSizeRows(DataTable& table, const Contenders& all, bool withRange) {
-    addDevicesRow(table, all, withRange);
     addContenderRow(table, all, Message::tr("Run takes"), [](const Contender& each) {
         return each.cost().fleet.isTraining ? DataCell(Amount(each.cost().period)) : DataCell();
     });
@@ -27,7 +23,7 @@ void addSizeRows(DataTable& table, const Contenders& all, bool withRange) {
 
 void addHeadlineRow(DataTable& table, const Contenders& all, bool withRange) {
     addContenderRow(
-        table, all, Message::tr("Best, %1").with(headlineUnit(all.front().cost(), all.front().result().workUnit)),
+        table, all, Message::tr("Cheapest, %1").with(headlineUnit(all.front().cost(), all.front().result().workUnit)),
         [&](const Contender& each) { return headlineCell(each, withRange); }, RowRole::Total);
 }
 
@@ -63,7 +59,7 @@ void addTotalRows(DataTable& table, const Contenders& all, const Evaluation& eva
     addContenderRow(table, all, Message::tr("Own"), ownCell);
     addContenderRow(table, all, Message::tr("Rent"), cheapestRentCell);
     addHeadlineRow(table, all, false);
-    addContenderRow(table, all, Message::tr("Chance cheapest"), chanceCell);
+    addContenderRow(table, all, Message::tr("Chance to win"), chanceCell);
     addApiNote(table, evaluation);
     addBaselineRow(table, all, evaluation);
 }
@@ -130,7 +126,6 @@ DataTable costTotalsTable(const Evaluation& evaluation) {
     const Contenders all = contendersOf(evaluation);
     DataTable table = costFrame(evaluation, all, Message::tr("Total cost of ownership"));
     if (!all.empty()) {
-        addDevicesRow(table, all, false);
         addTotalRows(table, all, evaluation);
     }
     return table;

@@ -13,7 +13,7 @@ DataTable choiceTable(const Evaluation& evaluation);
 DataTable risksTable(const Evaluation& evaluation, const Analyses& analyses);
 /// Own against rent in a few rows, for the overview.
 DataTable costTable(const Evaluation& evaluation);
-/// The same without the items of owning.
+/// The same without the count of devices and the items of owning.
 DataTable costTotalsTable(const Evaluation& evaluation);
 /// Every item of owning and every plan of renting.
 DataTable itemisedCostTable(const Evaluation& evaluation);

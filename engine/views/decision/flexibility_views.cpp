@@ -31,7 +31,7 @@ Message efficiencyTitle(WorkUnit unit, EfficiencyBasis basis, PowerScope scope) 
 
 ChartPoint flexibilityPoint(const Contender& contender, const Band& efficiency, const ChartAxis& y) {
     const Flexibility& flexibility = contender.card->flexibility;
-    ChartPoint point{.info = {.name = Message::of(contender.label()), .card = contender.card->card.key},
+    ChartPoint point{.info = {.name = Message::of(contender.label()), .card = contender.card->card.key, .trace = 0},
                      .ink = cardInk(contender.style()),
                      .at = {flexibility.score, efficiency.value},
                      .size = 1.2,
@@ -67,7 +67,7 @@ void addFront(Chart& chart) {
     ChartLine line{.info = {Message::tr("Pareto front"), {Message::tr("Nothing on the board is better at both")}},
                    .ink = {InkRole::Muted},
                    .stroke = Stroke::Dashed,
-                   .label = Message::tr("Pareto front")};
+                   .label = Message::tr("best trade-offs")};
     for (const std::size_t index : front) {
         line.points.push_back(chart.points[index].at);
     }

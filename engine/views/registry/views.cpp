@@ -39,6 +39,15 @@ Chart chosenTradeOff(const Evaluation& evaluation, const ViewOptions& options) {
     return flexibilityChart(evaluation, options.efficiency);
 }
 
+Chart chosenLoadChart(const Evaluation& evaluation, const Analyses& analyses, const ViewOptions& options) {
+    return loadThroughputChart(evaluation, analyses, options.load);
+}
+
+RegisteredView showingEdits(RegisteredView view) {
+    view.showsEdits = true;
+    return view;
+}
+
 Chart allOperatorTimes(const Evaluation& evaluation, const CardEvaluation* selected) {
     return timeByOperatorChart(evaluation, selected);
 }
@@ -55,22 +64,22 @@ bool hasCards(const Evaluation& evaluation) {
 
 const std::vector<RegisteredView>& registeredViews() {
     static const std::vector<RegisteredView> kViews{
-        {"roofline",
-         by(chosenRoofline),
-         {{"overview"}, {"roofline", {.columns = 3}}, {"report/each-other-workload", {}, atLeast(230)}}},
+        showingEdits({"roofline",
+                      by(chosenRoofline),
+                      {{"overview"}, {"roofline", {.columns = 3}}, {"report/each-other-workload", {}, atLeast(230)}}}),
         {"printed-roofline", by(printedRoofline), {{"report/roofline", {}, atLeast(400)}}},
         {"operators", by(operatorTable), {{"roofline", {.column = 3, .columns = 2}}}},
 
-        {"tops-per-watt",
-         by(topsPerWattChart),
-         {{"overview", {0, 1}},
-          {"efficiency", {0, 0, 4, 4}},
-          {"report/efficiency"},
-          {"report/each-other-workload", {0, 1}, atLeast(230)}}},
+        showingEdits({"tops-per-watt",
+                      by(topsPerWattChart),
+                      {{"overview", {0, 1}},
+                       {"efficiency", {0, 0, 4, 4}},
+                       {"report/efficiency"},
+                       {"report/each-other-workload", {0, 1}, atLeast(230)}}}),
         {"power-split", by(powerSplitChart), {{"efficiency", {0, 4, 4, 3}}, {"report/efficiency", {0, 1}}}},
         {"efficiency-table", by(topsPerWattTable), {{"efficiency", {4, 0, 3, 7}}, {"report/efficiency", {1}}}},
 
-        {"cost-summary", by(costTable), {{"overview", {1, 0}}}},
+        showingEdits({"cost-summary", by(costTable), {{"overview", {1, 0}}}}),
         {"choice", by(choiceTable), {{"cost/choice"}}},
         {"risks", by(risksTable), {{"cost/risks"}}, {Analysis::TippingPoints, Analysis::PinCosts}},
         {"cost-items", by(itemisedCostTable), {{"cost/items"}, {"report/cost"}}},
@@ -83,9 +92,11 @@ const std::vector<RegisteredView>& registeredViews() {
          {Analysis::Sensitivities, Analysis::TippingPoints}},
         {"footprint", by(footprintTable), {{"cost/footprint"}}},
 
-        {"flexibility",
-         by(chosenTradeOff),
-         {{"overview", {1, 1}}, {"flexibility/trade-off", {.columns = 5}}, {"report/flexibility", {}, atLeast(290)}}},
+        showingEdits({"flexibility",
+                      by(chosenTradeOff),
+                      {{"overview", {1, 1}},
+                       {"flexibility/trade-off", {.columns = 5}},
+                       {"report/flexibility", {}, atLeast(290)}}}),
         {"flexibility-parts", by(flexibilityTable), {{"flexibility/parts"}, {"report/flexibility", {1}}}},
         {"flexibility-evidence", by(selectedEvidence), {{"flexibility/parts", {1}}}, {}, {hasCards}},
         {"workload-matrix",
@@ -100,7 +111,10 @@ const std::vector<RegisteredView>& registeredViews() {
         {"printed-peak-to-achieved", by(printedPeakToAchieved), {{"report/each-card", {0, 1}, exactly(170)}}},
         {"memory-strip", by(memoryStripChart), {{"report/each-card", {1}, stripHeight}}},
 
-        {"load-throughput", by(loadThroughputChart), {{"load", {.columns = 3}}}, {Analysis::LoadCurves}},
+        showingEdits({"load-throughput",
+                      by(chosenLoadChart),
+                      {{"load", {.columns = 3}}, {"report/roofline", {1}, atLeast(290)}},
+                      {Analysis::LoadCurves}}),
         {"load-first-token", by(loadFirstTokenChart), {{"load", {0, 3, 1, 2}}}, {Analysis::LoadCurves}},
 
         {"whole-run", by(wholeRunTable), {{"training/run", {.columns = 2}}}, {Analysis::Outlooks}},

@@ -22,11 +22,11 @@ std::vector<std::string> barTexts(const Chart& chart) {
 
 TEST(TopsPerWatt, FollowsTheScopeAndNamesFormatAndScope) {
     Evaluation board = test::handMadeBoard();
-    EXPECT_THAT(barTexts(topsPerWattChart(board)), testing::ElementsAre("Chip: 0.08 of 0.5"));
+    EXPECT_THAT(barTexts(topsPerWattChart(board)), testing::ElementsAre("Chip: 0.08 achieved, 0.5 datasheet"));
     board.study.powerScope = PowerScope::Facility;
     const Chart chart = topsPerWattChart(board);
-    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.04 of 0.25"));
-    EXPECT_EQ(chart.caption.render(), "Achieved of datasheet, BF16 dense, power at the facility");
+    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.04 achieved, 0.25 datasheet"));
+    EXPECT_EQ(chart.caption.render(), "TOPS for each watt, BF16 dense, power at the facility");
 }
 
 TEST(TopsPerWatt, NamesEachFormatWhereTheyDifferAndSaysWhoIsLeftOut) {
@@ -37,8 +37,8 @@ TEST(TopsPerWatt, NamesEachFormatWhereTheyDifferAndSaysWhoIsLeftOut) {
     board.cards[2].label = "Small";
     board.cards[2].outcomes[0].result->refusal = Refusal();
     const Chart chart = topsPerWattChart(board);
-    EXPECT_THAT(barTexts(chart),
-                testing::ElementsAre("Chip: 0.08 of 0.5, BF16 dense", "Twin: 0.08 of 0.5, BF16 sparse"));
+    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.08 achieved, 0.5 datasheet (BF16)",
+                                                      "Twin: 0.08 achieved, 0.5 datasheet (BF16 sparse)"));
     EXPECT_EQ(chart.finding.render(), "Chip leads Twin, with a chance of 50%");
     ASSERT_EQ(chart.notes.size(), 1U);
     EXPECT_EQ(chart.notes[0].render(), "Left out, as the workload does not fit: Small");
@@ -49,7 +49,7 @@ TEST(TopsPerWatt, SaysHowAChipCanBeatItsDatasheet) {
     EXPECT_TRUE(topsPerWattChart(board).notes.empty());
     board.cards[0].outcomes[0].result->power.chip = Watts(10);
     const Chart chart = topsPerWattChart(board);
-    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.8 of 0.5"));
+    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.8 achieved, 0.5 datasheet"));
     ASSERT_EQ(chart.notes.size(), 1U);
     EXPECT_THAT(chart.notes[0].render(), testing::HasSubstr("rated power"));
 }
@@ -58,8 +58,8 @@ TEST(TopsPerWatt, GivesTheChangeAgainstABaseline) {
     Evaluation board = test::handMadeBoard();
     board.baseline = std::make_shared<const CardEvaluation>(board.cards[0]);
     board.cards[0].outcomes[0].result->achieved = 12 * kTops;
-    EXPECT_THAT(barTexts(topsPerWattChart(board)),
-                testing::ElementsAre("Chip: 0.12 of 0.5 (+50%)", "Baseline: 0.08 of 0.5"));
+    EXPECT_THAT(barTexts(topsPerWattChart(board)), testing::ElementsAre("Chip: 0.12 achieved, 0.5 datasheet (+50%)",
+                                                                        "Baseline: 0.08 achieved, 0.5 datasheet"));
 }
 
 TEST(Breakdown, MatchesTheCardWorkedByHand) {
@@ -101,8 +101,8 @@ TEST(OverviewCosts, GiveEachCardARowOnAFullBoard) {
     const DataTable wide = costTable(*evaluation);
     const DataTable turned = overviewCostTable(*evaluation);
     ASSERT_EQ(turned.rows.size(), wide.columns.size() - 1);
-    ASSERT_EQ(turned.columns.size(), 6U);
-    EXPECT_EQ(turned.columns[2].heading.render(), "Own");
+    ASSERT_EQ(turned.columns.size(), 5U);
+    EXPECT_EQ(turned.columns[1].heading.render(), "Own");
     EXPECT_EQ(turned.rows.back().cells.back().value, wide.rows.back().cells.back().value);
 }
 
@@ -118,8 +118,8 @@ TEST(OverviewCosts, KeepTheRentAndTheBestWhereNoCardCanBeBought) {
     for (const DataColumn& column : overviewCostTable(evaluation).columns) {
         headings.push_back(column.heading.render());
     }
-    EXPECT_THAT(headings, testing::ElementsAre("", "Devices", "Rent", "Best, per 1M tokens", "Chance cheapest",
-                                               "Against the baseline"));
+    EXPECT_THAT(headings,
+                testing::ElementsAre("", "Rent", "Cheapest, per 1M tokens", "Chance to win", "Against the baseline"));
 }
 
 TEST(ChartNumbers, AreCsvWithUnitsInTheHeadingAndNoFormulas) {
