@@ -12,6 +12,7 @@ namespace rafter {
 namespace {
 
 constexpr auto kThemeSetting = "window/theme";
+constexpr auto kLessMotionSetting = "window/lessMotion";
 /// By Shade.
 constexpr std::array kShadeNames{"system", "light", "dark"};
 
@@ -25,6 +26,12 @@ public:
     explicit Appearance(MainWindow& shell) : QObject(&shell), m_shell(shell) {
         shell.menu(Menu::View).addSeparator();
         addThemes();
+        QAction* calm = shell.addAction(Menu::View, MainWindow::tr("Less &motion"), {}, [this] {
+            QSettings().setValue(kLessMotionSetting, savedLook().moves);
+            apply();
+        });
+        calm->setCheckable(true);
+        calm->setChecked(!savedLook().moves);
         m_presenting =
             shell.addAction(Menu::View, MainWindow::tr("&Presentation mode"), Qt::Key_F5, [this] { apply(); });
         m_presenting->setCheckable(true);
@@ -63,7 +70,9 @@ private:
     }
 
     void apply() const {
-        applyLook({savedLook().shade, m_presenting->isChecked() ? presentationScale(*m_shell.screen()) : 1});
+        Look look = savedLook();
+        look.scale = m_presenting->isChecked() ? presentationScale(*m_shell.screen()) : 1;
+        applyLook(look);
     }
 
     MainWindow& m_shell;
@@ -75,7 +84,8 @@ private:
 Look savedLook() {
     const QString saved = QSettings().value(kThemeSetting).toString();
     const auto* found = std::ranges::find_if(kShadeNames, [&](const char* name) { return saved == name; });
-    return {found == kShadeNames.end() ? Shade::System : static_cast<Shade>(found - kShadeNames.begin())};
+    return {found == kShadeNames.end() ? Shade::System : static_cast<Shade>(found - kShadeNames.begin()), 1,
+            !QSettings().value(kLessMotionSetting).toBool()};
 }
 
 void addAppearanceActions(MainWindow& shell) {

@@ -6,10 +6,10 @@ namespace rafter {
 
 class MainWindow;
 
-/// The theme that the user last chose. Presentation mode is never remembered.
+/// The theme and the motion that the user last chose. Presentation mode is never remembered.
 Look savedLook();
 
-/// Adds the theme, presentation mode and the hiding of results to the View menu.
+/// Adds the theme, less motion, presentation mode and the hiding of results to the View menu.
 void addAppearanceActions(MainWindow& shell);
 
 } // namespace rafter

@@ -13,8 +13,8 @@ public:
         : QUndoCommand(text), m_document(document), m_before(document.study()), m_after(std::move(after)),
           m_gesture(gesture) {}
 
-    void redo() override { m_document.setStudy(m_after); }
-    void undo() override { m_document.setStudy(m_before); }
+    void redo() override { m_document.step(m_after, m_gesture); }
+    void undo() override { m_document.step(m_before, -1); }
     [[nodiscard]] int id() const override { return m_gesture; }
     bool mergeWith(const QUndoCommand* next) override {
         m_after = static_cast<const EditStudy*>(next)->m_after;
@@ -92,6 +92,13 @@ void Document::selectCard(Key card) {
     if (std::exchange(m_selectedCard, card) != card) {
         emit selectionChanged();
     }
+}
+
+void Document::step(Study study, int gesture) {
+    if (std::exchange(m_lastGesture, gesture) != gesture || gesture < 0) {
+        emit stepBegins();
+    }
+    setStudy(std::move(study));
 }
 
 void Document::setStudy(Study study) {

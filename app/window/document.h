@@ -41,6 +41,8 @@ public:
     void selectCard(Key card);
 
 signals:
+    /// An undo step is about to be made, taken back or redone; not for the further edits of one gesture.
+    void stepBegins();
     void studyChanged();
     void selectionChanged();
     /// Another study took this one's place.
@@ -51,12 +53,14 @@ signals:
 
 private:
     class EditStudy;
+    void step(Study study, int gesture);
     void setStudy(Study study);
 
     Study m_study;
     QString m_path;
     StudyVersion m_version;
     std::optional<Key> m_selectedCard;
+    int m_lastGesture = -1;
     QUndoStack m_undo;
 };
 

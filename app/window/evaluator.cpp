@@ -1,5 +1,7 @@
 #include "app/window/evaluator.h"
 
+#include "views/ghost.h"
+
 namespace rafter {
 namespace {
 
@@ -19,9 +21,16 @@ Evaluator::Evaluator(const Document& document) : m_document(document) {
     connect(&document, &Document::studyChanged, this, &Evaluator::start);
     connect(&document, &Document::replaced, this, [this] {
         m_job.discard();
+        m_before = m_nextBefore = nullptr;
         m_baseline = nullptr;
         ++m_baselineRequests;
     });
+    connect(&document, &Document::stepBegins, this, [this] { m_nextBefore = m_evaluation; });
+}
+
+void Evaluator::forgetBefore() {
+    m_nextBefore = nullptr;
+    publish(m_evaluation);
 }
 
 void Evaluator::withResults(const Then& then) {
@@ -82,6 +91,7 @@ void Evaluator::start() {
 
 void Evaluator::publish(const std::shared_ptr<const Evaluation>& evaluation) {
     m_evaluation = withBaseline(evaluation, m_baseline);
+    m_before = m_nextBefore && isEditOf(*m_evaluation, *m_nextBefore) ? m_nextBefore : nullptr;
     emit evaluated();
 }
 

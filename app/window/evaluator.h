@@ -16,6 +16,9 @@ public:
 
     /// Never null. While edits come faster than results it lags a little behind the document.
     [[nodiscard]] const std::shared_ptr<const Evaluation>& evaluation() const { return m_evaluation; }
+    /// What was shown before the last undo step; null if that step changed the board or the current workload.
+    [[nodiscard]] const std::shared_ptr<const Evaluation>& before() const { return m_before; }
+    void forgetBefore();
     [[nodiscard]] bool isSettled() const { return m_evaluation->study == m_document.study(); }
     /// Goes on with the results of the study as it is now, whatever is edited meanwhile: at once if they are known,
     /// else when they arrive.
@@ -39,6 +42,8 @@ private:
 
     const Document& m_document;
     std::shared_ptr<const Evaluation> m_evaluation = std::make_shared<Evaluation>();
+    std::shared_ptr<const Evaluation> m_before;
+    std::shared_ptr<const Evaluation> m_nextBefore; ///< It takes that place with the results of the step.
     std::shared_ptr<const CardEvaluation> m_baseline;
     int m_baselineRequests = 0; ///< Tells a pin that waited whether it is still wanted.
     int m_owed = 0;

@@ -1,6 +1,7 @@
 #include "app/window/accuracy_features.h"
 #include "app/window/appearance.h"
 #include "app/window/chart_features.h"
+#include "app/window/chart_room.h"
 #include "app/window/decision_feature.h"
 #include "app/window/help_feature.h"
 #include "app/window/import_feature.h"
@@ -13,6 +14,7 @@ namespace rafter {
 
 void addFeatures(MainWindow& shell) {
     addTabs(shell);
+    addChartRoomActions(shell);
     new Lessons(shell);
     addDecisionActions(shell);
     addReportActions(shell);

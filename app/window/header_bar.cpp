@@ -37,7 +37,9 @@ HeaderBar::HeaderBar()
     QFont face = name->font();
     face.setPixelSize(Theme::screen().scaled(17));
     name->setFont(face);
-    m_title->setFixedWidth(190);
+    // It keeps its width whatever it says, so that the menus hold still, and is the first to give way.
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_title->setMaximumWidth(190);
     m_menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* divider = new QFrame;
     divider->setProperty("role", "divider");
@@ -58,7 +60,7 @@ HeaderBar::HeaderBar()
     row->setSpacing(8);
     row->addWidget(name);
     row->addSpacing(4);
-    row->addWidget(m_title);
+    row->addWidget(m_title, 100);
     row->addWidget(m_menus);
     row->addWidget(divider);
     row->addWidget(quick);

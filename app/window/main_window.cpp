@@ -65,7 +65,7 @@ void MainWindow::arrange() {
     column->addWidget(m_tabs, 1);
     // A tab's content must not force the window beyond a small screen.
     m_tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_tabs->setMinimumHeight(280);
+    m_tabs->setMinimumHeight(240);
     m_tabs->setAccessibleName(tr("Views"));
     m_cover = new ResultsCover(*m_tabs, [this] { setResultsHidden(false); });
     m_board->setExtraDropArea(m_tabs);
@@ -143,7 +143,9 @@ void MainWindow::loadLibrary() {
 }
 
 void MainWindow::attach(StudyView* view) {
-    const auto update = [this, view] { view->setEvaluation(m_evaluator.evaluation(), m_document.selectedCard()); };
+    const auto update = [this, view] {
+        view->setEvaluation(m_evaluator.evaluation(), m_document.selectedCard(), m_evaluator.before());
+    };
     view->setResultsHidden(m_resultsHidden);
     update();
     connect(this, &MainWindow::resultsHiddenChanged, view, &StudyView::setResultsHidden);

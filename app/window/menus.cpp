@@ -92,7 +92,10 @@ void MainWindow::buildEditMenu() {
     });
     QAction* unpin = addAction(Menu::Edit, tr("U&npin the baseline"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
                                [this] { m_evaluator.clearBaseline(); });
-    const auto enable = [this, pin, unpin] {
+    QAction* forget =
+        addAction(Menu::Edit, tr("&Clear the traces of the last edit"), {}, [this] { m_evaluator.forgetBefore(); });
+    const auto enable = [this, pin, unpin, forget] {
+        forget->setEnabled(m_evaluator.before() != nullptr);
         pin->setEnabled(!m_document.study().cards.empty());
         unpin->setEnabled(m_evaluator.evaluation()->baseline != nullptr);
     };
@@ -120,7 +123,10 @@ void MainWindow::buildViewMenu() {
         }
     });
     addAction(Menu::View, tr("Go to the ta&bs"), Qt::Key_F7, [this] { m_tabs->tabBar()->setFocus(); });
-    addAction(Menu::View, tr("Go to the &inspector"), Qt::Key_F8, [this] { focusFirstControl(*m_inspector); });
+    addAction(Menu::View, tr("Go to the &inspector"), Qt::Key_F8, [this] {
+        m_inspector->show();
+        focusFirstControl(*m_inspector);
+    });
     addAction(Menu::View, tr("&Next tab"), Qt::CTRL | Qt::Key_PageDown, [this] { turnTab(*m_tabs, 1); });
     addAction(Menu::View, tr("Pre&vious tab"), Qt::CTRL | Qt::Key_PageUp, [this] { turnTab(*m_tabs, -1); });
     new QShortcut(Qt::Key_F10, this, this,

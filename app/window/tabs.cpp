@@ -32,6 +32,7 @@ StudyView* makeTab(const RegisteredTab& tab) {
         {"efficiency", makeTabOfType<EfficiencyTab>},
         {"cost", makeTabOfType<CostTab>},
         {"flexibility", makeTabOfType<FlexibilityTab>},
+        {"load", makeTabOfType<LoadTab>},
         {"graph", makeTabOfType<GraphTab>},
         {"sweep", makeTabOfType<SweepTab>}};
     if (const auto own = kWithControls.find(tab.id); own != kWithControls.end()) {

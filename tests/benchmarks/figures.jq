@@ -37,6 +37,8 @@ goal("Slider move to repainted overview, \(.slider.cards) cards, 1366 × 768: me
 goal("95th percentile"; .slider.p95; 33; "ms"),
 goal("The same at 1920 × 1080: median"; .large_slider.median; 20; "ms"),
 goal("95th percentile"; .large_slider.p95; 33; "ms"),
+goal("A drag on the enlarged roofline, \(.roof_drag.cards) cards, 1920 × 1080: median"; .roof_drag.median; 16; "ms"),
+goal("95th percentile"; .roof_drag.p95; 33; "ms"),
 goal("A slider of one card only, 1366 × 768: median"; .bandwidth_slider.median; 20; "ms"),
 goal("95th percentile"; .bandwidth_slider.p95; 33; "ms"),
 goal("A slider that has \(.planned_slider.cards) cards planned afresh: to its own repaint, median"; .planned_slider.first; 20; "ms"),

@@ -2,6 +2,7 @@
 
 #include "estimate/fields.h"
 #include "study/edits.h"
+#include "tests/driver/chart_hand.h"
 #include "widgets/charts/view_page.h"
 
 #include <QAbstractButton>
@@ -29,6 +30,11 @@ MainWindow& shownWindow() {
 
 QWidget& foremost(MainWindow& window) {
     return QApplication::activeModalWidget() != nullptr ? *QApplication::activeModalWidget() : window;
+}
+
+std::optional<ChartHand>& hand() {
+    static std::optional<ChartHand> held;
+    return held;
 }
 
 void resizeTo(MainWindow& window, const QString& size) {
@@ -88,6 +94,18 @@ void savePicture(MainWindow& window, const QString& path) {
     }
 }
 
+void holdGrip(MainWindow& window, const QString& grip) {
+    hand().emplace(window, grip);
+}
+
+void pullGrip(MainWindow& /*window*/, const QString& shift) {
+    hand().value().pullTo({shift.section(',', 0, 0).toDouble(), shift.section(',', 1).toDouble()});
+}
+
+void letGo(MainWindow& /*window*/, const QString& /*nothing*/) {
+    hand().reset();
+}
+
 struct Step {
     void (*run)(MainWindow&, const QString& argument);
     int thenWaitMs = 0;
@@ -99,8 +117,12 @@ const std::map<QString, Step> kSteps{
     {"set", {setInput, 500}},             // KEY=VALUE
     {"choose", {choose, kAfterChoiceMs}}, // The start of a menu entry.
     {"click", {click, kAfterChoiceMs}},   // The start of a button's or a row's text.
-    {"picture", {savePicture}},           // The file to write.
-    {"slider", {timeSlider}},             // The key of an input.
+    {"hold", {holdGrip}},                 // "slope", "ceiling" or "point", on the roofline.
+    {"pull", {pullGrip, 50}},             // X,Y: pixels from where it was taken.
+    {"let-go", {letGo, 50}},
+    {"drag", {timeDrag}},       // As for hold.
+    {"picture", {savePicture}}, // The file to write.
+    {"slider", {timeSlider}},   // The key of an input.
     {"pauses", {timePauses}},
 };
 

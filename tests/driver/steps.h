@@ -14,7 +14,9 @@ void settle(MainWindow& window);
 
 /// Drags an input's slider, and prints the times from a move to the repainted tab as a JSON object.
 void timeSlider(MainWindow& window, const QString& field);
-/// Drags it without waiting for results, and prints how long the UI thread was kept from its events.
+/// The same for a mark of the roofline; see ChartHand.
+void timeDrag(MainWindow& window, const QString& grip);
+/// Drags a slider without waiting for results, and prints how long the UI thread was kept from its events.
 void timePauses(MainWindow& window, const QString& field);
 
 } // namespace rafter::driver

@@ -1,3 +1,4 @@
+#include "tests/driver/chart_hand.h"
 #include "tests/driver/steps.h"
 #include "widgets/inspector/inspector.h"
 
@@ -77,11 +78,11 @@ struct MoveTime {
 };
 
 /// Until the display has received the tab's last painting. Two quiet frames show that it was the last.
-MoveTime timeOneMove(MainWindow& window, Drag& drag, PaintWatch& inspector, PaintWatch& watch) {
+MoveTime timeOneMove(MainWindow& window, const std::function<void()>& move, PaintWatch& inspector, PaintWatch& watch) {
     QElapsedTimer clock;
     clock.start();
     const std::clock_t started = std::clock();
-    drag.move();
+    move();
     MoveTime painted;
     do {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -101,10 +102,7 @@ MoveTime timeOneMove(MainWindow& window, Drag& drag, PaintWatch& inspector, Pain
     return painted;
 }
 
-} // namespace
-
-void timeSlider(MainWindow& window, const QString& field) {
-    Drag drag(window, field);
+void timeMoves(MainWindow& window, const std::function<void()>& move) {
     PaintWatch inspector(window.inspector());
     PaintWatch watch(*window.tabs().currentWidget());
     QTimer wakeUp;
@@ -112,8 +110,8 @@ void timeSlider(MainWindow& window, const QString& field) {
     std::vector<double> times;
     std::vector<double> firstPaints;
     std::vector<double> cpu;
-    for (int move = 0; move < kMoves; ++move) {
-        const MoveTime time = timeOneMove(window, drag, inspector, watch);
+    for (int count = 0; count < kMoves; ++count) {
+        const MoveTime time = timeOneMove(window, move, inspector, watch);
         firstPaints.push_back(time.firstPaint);
         times.push_back(time.wall);
         cpu.push_back(time.cpu);
@@ -121,6 +119,20 @@ void timeSlider(MainWindow& window, const QString& field) {
     std::cout << R"({"cards": )" << window.document().study().cards.size() << R"(, "median": )"
               << percentile(times, 0.5) << R"(, "p95": )" << percentile(times, 0.95) << R"(, "cpu": )"
               << percentile(cpu, 0.5) << R"(, "first": )" << percentile(firstPaints, 0.5) << "}\n";
+}
+
+} // namespace
+
+void timeSlider(MainWindow& window, const QString& field) {
+    Drag drag(window, field);
+    timeMoves(window, [&] { drag.move(); });
+}
+
+void timeDrag(MainWindow& window, const QString& grip) {
+    ChartHand hand(window, grip);
+    int count = 0;
+    // To and fro, 8 pixels at a time, beyond the reach in which a mark snaps back to the real device's.
+    timeMoves(window, [&] { hand.pullTo(QPointF(1, -1) * (16 + 8 * std::abs(count++ % 16 - 8))); });
 }
 
 void timePauses(MainWindow& window, const QString& field) {

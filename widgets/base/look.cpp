@@ -111,6 +111,7 @@ void applyLook(Look look) {
     const bool dark = look.shade == Shade::System ? isSystemDark() : look.shade == Shade::Dark;
     Theme theme = dark ? Theme::dark() : Theme::paper();
     theme.scale = look.scale;
+    theme.moves = look.moves;
     rescaleFonts(Theme::screen().scale, theme);
     Theme::setScreen(theme);
     QApplication::setFont(theme.font(TextRole::Body));

@@ -11,6 +11,7 @@ enum class Shade { System, Light, Dark };
 struct Look {
     Shade shade = Shade::System;
     double scale = 1; ///< See Theme::scale.
+    bool moves = true;
 };
 
 /// Sets Theme::screen(), and gives its font, palette and style sheet to the application and to every open window.

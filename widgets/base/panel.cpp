@@ -3,6 +3,8 @@
 #include "widgets/base/label.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <utility>
 
 namespace rafter {
 
@@ -37,6 +39,24 @@ void Panel::addHeaderWidget(QWidget* widget) {
 
 void Panel::addContent(QWidget* widget, int stretch) {
     m_column->addWidget(widget, stretch);
+}
+
+void Panel::setEnlarged(bool enlarged) {
+    if (std::exchange(m_isEnlarged, enlarged) != enlarged) {
+        emit enlargedChanged(enlarged);
+    }
+}
+
+bool Panel::event(QEvent* event) {
+    const bool isEscape = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
+    if (event->type() == QEvent::MouseButtonDblClick || (isEscape && m_isEnlarged)) {
+        setEnlarged(!m_isEnlarged);
+        return true;
+    }
+    if (m_isEnlarged && (event->type() == QEvent::Show || event->type() == QEvent::Hide)) {
+        emit enlargedChanged(true);
+    }
+    return QFrame::event(event);
 }
 
 void clearLayout(QLayout& layout) {

@@ -8,8 +8,10 @@ namespace rafter {
 
 class Label;
 
-/// A rounded surface with a title, a one-line finding and some content.
+/// A rounded surface with a title, a one-line finding and some content. A double click enlarges it.
 class Panel : public QFrame {
+    Q_OBJECT
+
 public:
     explicit Panel(const QString& title, QWidget* parent = nullptr);
 
@@ -20,11 +22,23 @@ public:
     /// Goes under what was added before.
     void addContent(QWidget* widget, int stretch = 1);
 
+    /// It only asks: the page that holds it, and the window, make the room.
+    void setEnlarged(bool enlarged);
+    [[nodiscard]] bool isEnlarged() const { return m_isEnlarged; }
+
+signals:
+    /// Also when an enlarged panel comes into sight or goes out of it.
+    void enlargedChanged(bool enlarged);
+
+protected:
+    bool event(QEvent* event) override;
+
 private:
     Label* m_title;
     Label* m_finding;
     QBoxLayout* m_header;
     QBoxLayout* m_column;
+    bool m_isEnlarged = false;
 };
 
 /// Takes everything out of a layout. Widgets are deleted later, so one of their own signals may lead here.

@@ -10,7 +10,9 @@ StudyView::StudyView(QWidget* parent) : QWidget(parent) {
     followLook(this, [this] { invalidate(); });
 }
 
-void StudyView::setEvaluation(std::shared_ptr<const Evaluation> evaluation, std::optional<Key> selectedCard) {
+void StudyView::setEvaluation(std::shared_ptr<const Evaluation> evaluation, std::optional<Key> selectedCard,
+                              std::shared_ptr<const Evaluation> before) {
+    m_before = std::move(before);
     m_evaluation = std::move(evaluation);
     m_selectedCard = selectedCard;
     invalidate();

@@ -17,7 +17,8 @@ public:
 
     explicit StudyView(QWidget* parent = nullptr);
 
-    void setEvaluation(std::shared_ptr<const Evaluation> evaluation, std::optional<Key> selectedCard);
+    void setEvaluation(std::shared_ptr<const Evaluation> evaluation, std::optional<Key> selectedCard,
+                       std::shared_ptr<const Evaluation> before = {});
     /// While a class predicts. The window covers the tabs; any other view that shows results asks resultsHidden().
     void setResultsHidden(bool hidden);
 
@@ -33,6 +34,8 @@ protected:
     virtual void refresh() = 0;
 
     [[nodiscard]] const std::shared_ptr<const Evaluation>& evaluation() const { return m_evaluation; }
+    /// What the last edit changed; null if there was none, or it changed the board or the current workload.
+    [[nodiscard]] const std::shared_ptr<const Evaluation>& before() const { return m_before; }
     /// Null on an empty board; the first card if none is selected.
     [[nodiscard]] const CardEvaluation* selectedCard() const;
     [[nodiscard]] bool resultsHidden() const { return m_resultsHidden; }
@@ -44,6 +47,7 @@ private:
     void refreshIfStale();
 
     std::shared_ptr<const Evaluation> m_evaluation;
+    std::shared_ptr<const Evaluation> m_before;
     std::optional<Key> m_selectedCard;
     bool m_stale = false;
     bool m_resultsHidden = false;

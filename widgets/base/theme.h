@@ -24,7 +24,8 @@ struct Theme {
     QColor good;
     QColor warning;
     QColor danger;
-    double scale = 1; ///< Of type and lines; above 1 for a projector.
+    double scale = 1;  ///< Of type and lines; above 1 for a projector.
+    bool moves = true; ///< False where the user has asked for less motion.
 
     /// The one in use; see applyLook(). Do not keep its colours, since the user may switch at any time.
     static const Theme& screen();

@@ -14,11 +14,12 @@ namespace rafter {
 namespace {
 
 constexpr int kCardGap = 8;
-constexpr int kNarrowestCard = 160;
+constexpr int kNarrowestCard = 176;
+constexpr int kRowGap = 4;
+constexpr int kNarrowestRow = 150;
+constexpr int kRoomyRow = 400;
 constexpr int kRoomyCard = 200;
-constexpr int kEmptyBoardHeight = 190;
-/// A window at least this high has room for two rows of full cards above its charts.
-constexpr int kTallWindow = 1000;
+constexpr int kEmptyBoardHeight = 212;
 
 } // namespace
 
@@ -28,18 +29,17 @@ Board::Board(QWidget* parent) : StudyView(parent), m_freeSlot(new DropHint(this)
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(tr("Board"));
     setFixedHeight(kEmptyBoardHeight);
-    setMinimumWidth(3 * (kNarrowestCard + kCardGap));
+    setMinimumWidth(2 * kNarrowestRow + kCardGap);
     m_freeSlot->hide();
 }
 
 void Board::refresh() {
     matchCardsToStudy();
     const int columns = columnCount();
-    const bool compact = std::ssize(m_cards) > columns && window()->height() < Theme::screen().scaled(kTallWindow);
     for (std::size_t index = 0; index < m_cards.size(); ++index) {
         const CardEvaluation& card = evaluation()->cards[index];
-        const CardView view = cardView(*evaluation(), card);
-        m_cards[index]->present(resultsHidden() ? withoutResults(view) : view, evaluation()->study, compact);
+        const CardView view = cardView(*evaluation(), card, before().get());
+        m_cards[index]->present(resultsHidden() ? withoutResults(view) : view, evaluation()->study, showsRows());
         m_cards[index]->setSelected(&card == selectedCard());
         if (m_preview && !resultsHidden() && index < m_preview->cards.size()) {
             m_cards[index]->preview(cardView(*m_preview, m_preview->cards[index]).current);
@@ -94,13 +94,28 @@ void Board::addCardAction(const QString& text, const std::function<void(Key card
     std::ranges::for_each(m_cards, m_cardActionAdders.back());
 }
 
-int Board::columnCount() const {
-    const int most = std::max(1, (width() + kCardGap) / (kNarrowestCard + kCardGap));
+void Board::setPrefersRows(bool prefersRows) {
+    if (std::exchange(m_prefersRows, prefersRows) != prefersRows && evaluation()) {
+        refresh();
+    }
+}
+
+bool Board::showsRows() const {
     const auto count = static_cast<int>(m_cards.size());
-    const int rows = std::max(1, (count + most - 1) / most);
+    return count > 0 &&
+           (m_prefersRows || count * (Theme::screen().scaled(kNarrowestCard) + kCardGap) > width() + kCardGap);
+}
+
+int Board::columnCount() const {
+    const auto count = static_cast<int>(m_cards.size());
+    const auto roomFor = [this](int each) { return (width() + kCardGap) / (Theme::screen().scaled(each) + kCardGap); };
+    if (showsRows()) {
+        const int most = std::max(2, roomFor(kRoomyRow));
+        const int rows = (count + most - 1) / most;
+        return std::max(2, (count + rows - 1) / rows);
+    }
     // One or two cards are not squeezed for the sake of empty places.
-    const int fewest = count < 3 && width() < 4 * Theme::screen().scaled(kRoomyCard) ? 3 : 4;
-    return std::max((count + rows - 1) / rows, std::min(fewest, most));
+    return std::max({count, std::min(roomFor(kRoomyCard), 4), 1});
 }
 
 void Board::placeCards(int columns) {
@@ -111,8 +126,8 @@ void Board::placeCards(int columns) {
     const auto slot = [&](int index) {
         const auto edge = [&](int column) { return column * (width() + kCardGap) / columns; };
         const int column = index % columns;
-        return QRect(edge(column), index / columns * (height + kCardGap), edge(column + 1) - edge(column) - kCardGap,
-                     height);
+        return QRect(edge(column), index / columns * (height + (showsRows() ? kRowGap : kCardGap)),
+                     edge(column + 1) - edge(column) - kCardGap, height);
     };
     const auto count = static_cast<int>(m_cards.size());
     for (int index = 0; index < count; ++index) {
@@ -121,7 +136,7 @@ void Board::placeCards(int columns) {
     QRect free = slot(count);
     free.setRight(width() - 1);
     m_freeSlot->setGeometry(free);
-    m_freeSlot->setVisible(count == 0 || (count % columns != 0 && m_cards.size() < kMaxCards));
+    m_freeSlot->setVisible(count == 0 || (count < columns && !showsRows()));
     m_freeSlot->setText(count == 0 ? tr("Drag hardware here to start") : tr("Add hardware"),
                         count == 0 ? tr("Then drop a workload on it. Both are in the palette on the left, where Ctrl+H "
                                         "and Ctrl+F find them and Enter adds them.") +

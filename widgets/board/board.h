@@ -9,7 +9,7 @@ namespace rafter {
 class CardWidget;
 class DropHint;
 
-/// The study's cards, in one row or wrapped, and the target of every drag.
+/// The study's cards, side by side, or as rows where they do not fit so, and the target of every drag.
 class Board : public StudyView {
     Q_OBJECT
 
@@ -21,6 +21,9 @@ public:
     /// While a workload is dragged, each card shows whether it will fit.
     void beginDrag(const BoardItem& item);
     void endDrag();
+
+    /// Rows even where cards would fit, to leave a chart the room.
+    void setPrefersRows(bool prefersRows);
 
     /// Adds an entry to every card's menu.
     void addCardAction(const QString& text, const std::function<void(Key card)>& run);
@@ -48,6 +51,7 @@ private:
     void matchCardsToStudy();
     CardWidget* makeCard();
     void placeCards(int columns);
+    [[nodiscard]] bool showsRows() const;
     [[nodiscard]] int columnCount() const;
     [[nodiscard]] CardWidget* cardAt(QPoint point) const;
     /// The place between cards that is nearest to a point.
@@ -60,6 +64,7 @@ private:
     DropHint* m_veil = nullptr;
     std::optional<std::size_t> m_markedGap;
     std::shared_ptr<const Evaluation> m_preview;
+    bool m_prefersRows = false;
     BackgroundJob m_previewJob;
 };
 

@@ -48,6 +48,19 @@ void CardWidget::fillMenu() {
     m_menu->addActions(actions());
 }
 
+void CardWidget::applyRemedy(const Remedy& remedy) {
+    emit selected();
+    emit editRequested([card = key(), workload = m_view.current.workload, remedy](
+                           Study study) { return withScenario(std::move(study), card, workload, remedy.scenario); },
+                       toText(remedy.label));
+}
+
+void CardWidget::addCurrentWorkload() {
+    emit editRequested([card = key(), workload = m_current.value()](
+                           Study study) { return withWorkload(std::move(study), workload, card); },
+                       tr("Add workload"));
+}
+
 void CardWidget::makeCurrent(Key workload) {
     emit selected();
     emit editRequested(

@@ -6,6 +6,8 @@
 #include "widgets/base/link_button.h"
 #include "widgets/base/text.h"
 #include "widgets/board/outcome_box.h"
+#include "widgets/board/outcome_line.h"
+#include "widgets/board/outcome_texts.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -18,8 +20,8 @@
 namespace rafter {
 namespace {
 
-constexpr int kCardHeight = 190;
-constexpr int kCompactCardHeight = 128;
+constexpr int kCardHeight = 212;
+constexpr int kRowHeight = 42;
 constexpr int kOtherRowHeight = 19;
 constexpr int kMarkerRoom = 21;
 
@@ -28,10 +30,11 @@ constexpr int kMarkerRoom = 21;
 CardWidget::CardWidget(QWidget* parent)
     : QWidget(parent), m_column(new QVBoxLayout(this)), m_name(new Label({}, TextRole::Heading)),
       m_class(new Label({}, TextRole::Caption, Tone::Muted)), m_specs(new Label({}, TextRole::Small, Tone::Muted)),
-      m_menuButton(new QToolButton), m_menu(new QMenu(this)), m_outcome(new OutcomeBox) {
+      m_menuButton(new QToolButton), m_menu(new QMenu(this)), m_outcome(new OutcomeBox), m_line(new OutcomeLine) {
     setFocusPolicy(Qt::StrongFocus);
     m_class->setContentsMargins(5, 0, 5, 0);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_class->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_specs->setContentsMargins(4, 0, 0, 2);
     m_menuButton->setIcon(QIcon(":/icons/more.svg"));
     m_menuButton->setFixedSize(16, 20);
@@ -43,12 +46,13 @@ CardWidget::CardWidget(QWidget* parent)
     auto* header = new QHBoxLayout;
     header->setContentsMargins(kMarkerRoom, 0, 0, 0);
     header->addWidget(m_name, 1);
+    header->addWidget(&m_line->figure());
     header->addWidget(m_class);
     header->addWidget(m_menuButton);
-    m_column->setSpacing(2);
     m_column->addLayout(header);
     m_column->addWidget(m_specs);
     m_column->addWidget(m_outcome, 1);
+    m_column->addWidget(m_line, 1);
     for (std::size_t index = 0; index < m_others.size(); ++index) {
         m_others[index] = {new LinkButton, new Label({}, TextRole::Small)};
         m_others[index].first->setFont(Theme::screen().font(TextRole::Small));
@@ -68,36 +72,37 @@ CardWidget::CardWidget(QWidget* parent)
 
     addCardActions();
     connect(m_menu, &QMenu::aboutToShow, this, &CardWidget::fillMenu);
-    connect(m_outcome, &OutcomeBox::remedyChosen, this, [this](const Remedy& remedy) {
-        emit selected();
-        emit editRequested([card = key(), workload = m_view.current.workload, remedy](
-                               Study study) { return withScenario(std::move(study), card, workload, remedy.scenario); },
-                           toText(remedy.label));
-    });
-    connect(m_outcome, &OutcomeBox::currentWorkloadWanted, this, [this] {
-        emit editRequested([card = key(), workload = m_current.value()](
-                               Study study) { return withWorkload(std::move(study), workload, card); },
-                           tr("Add workload"));
-    });
+    connect(m_outcome, &OutcomeBox::remedyChosen, this, &CardWidget::applyRemedy);
+    connect(m_line, &OutcomeLine::remedyChosen, this, &CardWidget::applyRemedy);
+    connect(m_outcome, &OutcomeBox::currentWorkloadWanted, this, &CardWidget::addCurrentWorkload);
+    connect(m_line, &OutcomeLine::currentWorkloadWanted, this, &CardWidget::addCurrentWorkload);
 }
 
-void CardWidget::present(CardView view, const Study& study, bool compact) {
-    // Each label repaints itself; the whole card only has to when its marker changes.
-    if (view.style != m_view.style || compact != m_compact) {
+void CardWidget::present(CardView view, const Study& study, bool asRow) {
+    // Each label repaints itself; the whole card only has to when its marker or its badge changes.
+    if (view.style != m_view.style || view.whatIf.empty() != m_view.whatIf.empty() || asRow != m_isRow) {
         update();
     }
     m_view = std::move(view);
-    m_compact = compact;
+    m_isRow = asRow;
     m_shownDevices = m_view.current.devices;
     const StudyWorkload* current = study.current ? findWorkload(study, *study.current) : nullptr;
     m_current = current != nullptr ? std::optional(*current) : std::nullopt;
-    m_column->setContentsMargins(7, compact ? 5 : 10, 7, compact ? 5 : 7);
+    m_column->setContentsMargins(7, asRow ? 3 : 8, 7, asRow ? 3 : 7);
+    m_column->setSpacing(asRow ? 0 : 2);
     m_class->setFixedHeight(Theme::screen().scaled(18));
-    m_class->setText(m_view.whatIf ? tr("what-if") : toText(m_view.deviceClass));
-    m_class->setTone(m_view.whatIf ? Tone::Warning : Tone::Muted);
-    m_class->setToolTip(m_view.whatIf ? tr("Some figures differ from the real device's.") : QString());
-    m_specs->setVisible(!compact);
-    m_outcome->present(m_view.current, m_current ? nameText(m_current->name) : QString(), compact);
+    // A full card has its line of figures to say so.
+    const bool badgesWhatIf = asRow && !m_view.whatIf.empty();
+    m_class->setText(dotted({toText(m_view.deviceClass), badgesWhatIf ? tr("what-if") : ""}));
+    m_class->setTone(m_view.whatIf.empty() ? Tone::Muted : Tone::Warning);
+    m_class->setToolTip(plainTooltip(toText(m_view.whatIf)));
+    m_specs->setTone(m_view.whatIf.empty() ? Tone::Muted : Tone::Warning);
+    m_specs->setVisible(!asRow);
+    m_outcome->setVisible(!asRow);
+    m_line->setVisible(asRow);
+    m_line->figure().setVisible(asRow);
+    const QString absent = m_current ? nameText(m_current->name) : QString();
+    asRow ? m_line->present(m_view.current, absent) : m_outcome->present(m_view.current, absent);
     m_duplicate->setEnabled(study.cards.size() < kMaxCards);
     m_left->setEnabled(study.cards.front().key != key());
     m_right->setEnabled(study.cards.back().key != key());
@@ -112,7 +117,7 @@ void CardWidget::present(CardView view, const Study& study, bool compact) {
 }
 
 void CardWidget::preview(const OutcomeView& outcome) {
-    m_outcome->preview(outcome, m_compact);
+    m_isRow ? m_line->preview(outcome) : m_outcome->preview(outcome);
     m_shownDevices = outcome.devices;
     showName();
 }
@@ -131,7 +136,7 @@ void CardWidget::setTargeted(bool targeted) {
 
 int CardWidget::neededHeight() const {
     const auto rows = static_cast<int>(std::min(m_view.others.size(), m_others.size()));
-    return Theme::screen().scaled(m_compact ? kCompactCardHeight : kCardHeight + rows * kOtherRowHeight);
+    return Theme::screen().scaled(m_isRow ? kRowHeight : kCardHeight + rows * kOtherRowHeight);
 }
 
 void CardWidget::showName() {
@@ -139,24 +144,23 @@ void CardWidget::showName() {
         const QString text = QString::fromStdString(name);
         return m_shownDevices > 1 ? QStringLiteral("%1 × %2").arg(toText(m_shownDevices), text) : text;
     };
-    const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 34;
+    const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 42 -
+                     (m_isRow ? m_line->figure().sizeHint().width() + 6 : 0);
+    const auto fits = [&](const QString& text) { return m_name->fontMetrics().horizontalAdvance(text) <= room; };
     const QString full = counted(m_view.name);
-    m_name->setText(m_name->fontMetrics().horizontalAdvance(full) <= room ? full : counted(m_view.shortName));
-    // On a narrow card the class gives way to the name, and then the count moves down a line.
-    const int needed = m_name->fontMetrics().horizontalAdvance(m_name->text());
-    m_class->setVisible(m_view.whatIf || needed <= room);
-    m_specs->setText(toText(m_view.specs));
-    if (m_shownDevices > 1 && !m_compact && needed > room + (m_view.whatIf ? 0 : m_class->sizeHint().width())) {
-        m_name->setText(QString::fromStdString(m_view.shortName));
-        m_specs->setText(tr("%1 devices · each %2").arg(toText(m_shownDevices), toText(m_view.specs)));
-    }
-    m_name->setToolTip(plainTooltip(full + '\n' + toText(m_view.specs)));
+    const QString brief = counted(m_view.shortName);
+    // On a narrow card the count moves down a line.
+    const bool countsBelow = m_shownDevices > 1 && !m_isRow && !fits(brief);
+    const QString specs = dotted({toText(m_view.whatIf), toText(m_view.specs)});
+    m_name->setText(fits(full) ? full : countsBelow ? QString::fromStdString(m_view.shortName) : brief);
+    m_specs->setText(countsBelow ? dotted({tr("%1 devices").arg(toText(m_shownDevices)), specs}) : specs);
+    m_name->setToolTip(plainTooltip(full + '\n' + specs));
 }
 
 void CardWidget::showOthers() {
     for (std::size_t index = 0; index < m_others.size(); ++index) {
         const auto& [link, figure] = m_others[index];
-        const bool shown = !m_compact && index < m_view.others.size();
+        const bool shown = !m_isRow && index < m_view.others.size();
         link->setVisible(shown);
         figure->setVisible(shown);
         if (shown && index + 1 == m_others.size() && m_view.others.size() > m_others.size()) {
@@ -183,9 +187,7 @@ void CardWidget::paintEvent(QPaintEvent*) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(line / 2, line / 2, -line / 2, -line / 2), 9, 9);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.inset);
-    if (m_class->isVisible()) {
-        painter.drawRoundedRect(m_class->geometry(), 5, 5);
-    }
+    painter.drawRoundedRect(m_class->geometry(), 5, 5);
     drawMarker(painter, theme, m_view.style, QPointF(17, m_name->geometry().center().y() + 1), theme.scaled(10));
 }
 
@@ -201,8 +203,9 @@ void CardWidget::mouseMoveEvent(QMouseEvent* event) {
     }
     auto* drag = new QDrag(parentWidget());
     drag->setMimeData(mimeDataFor(CardItem{key()}));
-    drag->setPixmap(grab(QRect(0, 0, width(), m_outcome->y())));
-    drag->setHotSpot({m_pressedAt.x(), m_outcome->y() / 2});
+    const int head = m_isRow ? height() : m_outcome->y();
+    drag->setPixmap(grab(QRect(0, 0, width(), head)));
+    drag->setHotSpot({m_pressedAt.x(), head / 2});
     drag->exec(Qt::CopyAction);
 }
 

@@ -12,8 +12,9 @@ namespace rafter {
 class Label;
 class LinkButton;
 class OutcomeBox;
+class OutcomeLine;
 
-/// One device on the board, with its workloads.
+/// One device on the board, with its workloads: a full card, or a row of two lines.
 class CardWidget : public QWidget {
     Q_OBJECT
 
@@ -21,7 +22,7 @@ public:
     explicit CardWidget(QWidget* parent = nullptr);
 
     [[nodiscard]] Key key() const { return m_view.key; }
-    void present(CardView view, const Study& study, bool compact);
+    void present(CardView view, const Study& study, bool asRow);
     void preview(const OutcomeView& outcome);
     void setSelected(bool selected);
     /// A drop would go on this card.
@@ -47,6 +48,8 @@ protected:
 private:
     void addCardActions();
     void fillMenu();
+    void applyRemedy(const Remedy& remedy);
+    void addCurrentWorkload();
     void showName();
     void showOthers();
     void makeCurrent(Key workload);
@@ -61,6 +64,7 @@ private:
     QToolButton* m_menuButton;
     QMenu* m_menu;
     OutcomeBox* m_outcome;
+    OutcomeLine* m_line;
     std::array<std::pair<LinkButton*, Label*>, 2> m_others{};
     QAction* m_duplicate = nullptr;
     QAction* m_left = nullptr;
@@ -68,7 +72,7 @@ private:
     QAction* m_pin = nullptr;
     QPoint m_pressedAt;
     Count m_shownDevices = 1;
-    bool m_compact = false;
+    bool m_isRow = false;
     bool m_selected = false;
     bool m_targeted = false;
 };

@@ -4,10 +4,10 @@
 #include "widgets/base/link_button.h"
 #include "widgets/base/stacked_bar.h"
 #include "widgets/base/text.h"
+#include "widgets/board/outcome_texts.h"
 
 #include <QBoxLayout>
 #include <QPainter>
-#include <cmath>
 
 namespace rafter {
 namespace {
@@ -15,10 +15,6 @@ namespace {
 void showIfAny(Label* label, const QString& text) {
     label->setText(text);
     label->setVisible(!text.isEmpty());
-}
-
-QString dotted(const QString& first, const QString& second) {
-    return first.isEmpty() || second.isEmpty() ? first + second : first + " · " + second;
 }
 
 /// Wraps into whatever room is left, and ends with "…" where that is too little.
@@ -56,25 +52,31 @@ QFont faceOf(TextRole role, int pixels) {
 } // namespace
 
 OutcomeBox::OutcomeBox(QWidget* parent)
-    : QFrame(parent), m_column(new QVBoxLayout(this)), m_title(new WorkloadTitle), m_warnings(new Label),
-      m_headline(new Label), m_unit(new Label({}, TextRole::Small, Tone::Muted)),
-      m_change(new Label({}, TextRole::Caption)), m_range(new Label({}, TextRole::Small, Tone::Muted)),
-      m_status(new Label({}, TextRole::Small)), m_plan(new Label({}, TextRole::Small)), m_reason(new ClampedLabel),
-      m_memory(new StackedBar(7)), m_memoryText(new Label({}, TextRole::Small, Tone::Muted)) {
+    : QFrame(parent), m_column(new QVBoxLayout(this)), m_title(new WorkloadTitle),
+      m_pinned(new Label(tr("pinned"), TextRole::Caption, Tone::Accent)), m_warnings(new Label), m_headline(new Label),
+      m_unit(new Label({}, TextRole::Small, Tone::Muted)), m_change(new Label({}, TextRole::Caption)),
+      m_range(new Label({}, TextRole::Small, Tone::Muted)), m_status(new Label({}, TextRole::Small)),
+      m_plan(new Label({}, TextRole::Small)), m_reason(new ClampedLabel), m_memory(new StackedBar(7)),
+      m_memoryText(new Label({}, TextRole::Small, Tone::Muted)) {
     m_title->setFont(faceOf(TextRole::Strong, 12));
     m_warnings->setFont(Theme::screen().font(TextRole::Caption));
     m_warnings->setTone(Tone::Warning);
     m_warnings->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    m_pinned->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     m_change->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     m_unit->setAlignment(Qt::AlignBottom);
     m_unit->setContentsMargins(0, 0, 0, 3);
     m_memory->setAccessibleName(tr("Memory"));
     m_column->setSpacing(1);
+    m_column->setContentsMargins(8, 5, 8, 4);
     for (const auto& labels : {std::pair{m_title, m_warnings}, {m_headline, m_unit}, {m_range, m_change}}) {
         auto* row = new QHBoxLayout;
         row->setSpacing(5);
         row->addWidget(labels.first, labels.first == m_headline ? 0 : 1);
         row->addWidget(labels.second, labels.first == m_headline ? 1 : 0);
+        if (labels.first == m_title) {
+            row->insertWidget(1, m_pinned);
+        }
         m_column->addLayout(row);
     }
     m_column->addWidget(m_status);
@@ -98,13 +100,13 @@ OutcomeBox::OutcomeBox(QWidget* parent)
     m_column->addWidget(m_memoryText);
 }
 
-void OutcomeBox::present(const OutcomeView& view, const QString& absent, bool compact) {
+void OutcomeBox::present(const OutcomeView& view, const QString& absent) {
     if (std::exchange(m_previewColor, std::nullopt)) {
         update();
     }
     m_remedies = view.remedies;
-    showFigures(view, compact);
-    showMemory(view, compact);
+    showFigures(view);
+    showMemory(view);
     QStringList links;
     for (const Remedy& remedy : view.remedies) {
         links << toText(remedy.label);
@@ -116,21 +118,27 @@ void OutcomeBox::present(const OutcomeView& view, const QString& absent, bool co
     } else {
         showIfAny(m_reason, links.size() < 2 || view.memory.empty() ? toText(view.reason) : QString());
     }
-    // Where the card has no reason to give, its warnings take that place.
-    const bool showsWarnings = view.reason.empty() && !view.warnings.empty();
-    if (showsWarnings) {
-        showIfAny(m_reason, m_warnings->accessibleName());
+    // A card that runs has two lines for the first of these that it has to tell.
+    Tone tone = Tone::Muted;
+    if (!view.effect.text.empty()) {
+        showIfAny(m_reason, toText(view.effect.text));
+        tone = toneOfChange(view.effect.change);
+    } else if (view.reason.empty() && !view.warnings.empty()) {
+        showIfAny(m_reason, warningsText(view).replace('\n', ' '));
+        tone = Tone::Warning;
+    } else if (view.reason.empty() && !view.cause.empty()) {
+        showIfAny(m_reason, toText(view.cause));
     }
-    m_reason->setTone(showsWarnings ? Tone::Warning : Tone::Muted);
-    m_reason->setToolTip(showsWarnings ? m_warnings->toolTip() : QString());
+    m_reason->setTone(tone);
+    m_reason->setToolTip(plainTooltip(m_reason->text()));
     showLinks(links);
 }
 
-void OutcomeBox::preview(const OutcomeView& view, bool compact) {
+void OutcomeBox::preview(const OutcomeView& view) {
     const bool fits = view.state != CardState::Refused;
     m_previewColor = toneColor(fits ? Tone::Good : Tone::Danger);
-    showFigures(view, compact);
-    showMemory(view, compact);
+    showFigures(view);
+    showMemory(view);
     showLinks({});
     showIfAny(m_reason, toText(view.reason));
     if (fits) {
@@ -147,38 +155,31 @@ void OutcomeBox::setSelected(bool selected) {
     update();
 }
 
-void OutcomeBox::showFigures(const OutcomeView& view, bool compact) {
+void OutcomeBox::showFigures(const OutcomeView& view) {
     const bool refused = view.state == CardState::Refused;
-    m_column->setContentsMargins(8, compact ? 4 : 7, 8, compact ? 3 : 6);
     showIfAny(m_title, toText(view.title));
     showIfAny(m_headline, toText(view.headline));
-    m_headline->setFont(faceOf(TextRole::Figure, refused ? 16 : compact ? 18 : 24));
-    m_headline->setFixedHeight(Theme::screen().scaled(compact ? 21 : 29));
+    m_headline->setFont(faceOf(TextRole::Figure, refused ? 16 : 24));
+    m_headline->setFixedHeight(Theme::screen().scaled(29));
     m_headline->setTone(refused ? Tone::Danger : Tone::Normal);
     showIfAny(m_unit, toText(view.unit));
     const QString runtime = toText(view.runtime);
-    showIfAny(m_range, compact ? dotted(toText(view.range), runtime) : toText(view.range));
+    showIfAny(m_range, toText(view.range));
     m_range->setToolTip(plainTooltip(
         tr("Four in five real measurements are expected to fall in this range. Runtime: %1.").arg(runtime)));
     showIfAny(m_status, toText(view.status));
     showIfAny(m_plan, toText(view.plan));
+    m_pinned->setVisible(view.isPinned);
     m_plan->setToolTip(tr("All the devices that the demand takes, and their cost, paid for in the cheapest way"));
     m_status->setTone(view.state == CardState::MissesTarget ? Tone::Warning : Tone::Normal);
     setToolTip(plainTooltip(toText(view.reason)));
 
-    const double change = view.change.value_or(0);
-    const bool same = std::abs(change) < 0.0005;
-    showIfAny(m_change, !view.change ? QString() : same ? QStringLiteral("±0%") : toText(Amount(change, Unit::Change)));
-    m_change->setTone(same ? Tone::Muted : change > 0 ? Tone::Good : Tone::Danger);
-    m_change->setToolTip(tr("Throughput for each device, against the pinned baseline"));
+    showBaselineChange(*m_change, view.change);
 
-    QStringList warnings;
-    for (const Message& warning : view.warnings) {
-        warnings << toText(warning);
-    }
+    const QString warnings = warningsText(view);
     showIfAny(m_warnings, warnings.isEmpty() ? QString() : QStringLiteral("⚠"));
-    m_warnings->setToolTip(plainTooltip(warnings.join("\n\n")));
-    m_warnings->setAccessibleName(warnings.join(' '));
+    m_warnings->setToolTip(plainTooltip(warnings));
+    m_warnings->setAccessibleName(warnings);
 }
 
 void OutcomeBox::showLinks(const QStringList& texts) {
@@ -188,7 +189,7 @@ void OutcomeBox::showLinks(const QStringList& texts) {
     }
 }
 
-void OutcomeBox::showMemory(const OutcomeView& view, bool compact) {
+void OutcomeBox::showMemory(const OutcomeView& view) {
     const Theme& theme = Theme::screen();
     std::vector<StackedBar::Part> parts;
     parts.reserve(view.memory.size());
@@ -204,7 +205,7 @@ void OutcomeBox::showMemory(const OutcomeView& view, bool compact) {
     }
     m_memory->setVisible(!parts.empty());
     m_memory->setParts(std::move(parts));
-    showIfAny(m_memoryText, compact ? QString() : dotted(toText(view.runtime), toText(view.memoryText)));
+    showIfAny(m_memoryText, dotted({toText(view.runtime), toText(view.memoryText)}));
 }
 
 void OutcomeBox::paintEvent(QPaintEvent*) {

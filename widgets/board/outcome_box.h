@@ -20,9 +20,9 @@ public:
     explicit OutcomeBox(QWidget* parent = nullptr);
 
     /// `absent` names the study's current workload, for a card that does not hold it.
-    void present(const OutcomeView& view, const QString& absent, bool compact);
+    void present(const OutcomeView& view, const QString& absent);
     /// Shows what a drop here would give.
-    void preview(const OutcomeView& view, bool compact);
+    void preview(const OutcomeView& view);
     void setSelected(bool selected);
 
 signals:
@@ -33,12 +33,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void showFigures(const OutcomeView& view, bool compact);
+    void showFigures(const OutcomeView& view);
     void showLinks(const QStringList& texts);
-    void showMemory(const OutcomeView& view, bool compact);
+    void showMemory(const OutcomeView& view);
 
     QBoxLayout* m_column;
     Label* m_title;
+    Label* m_pinned;
     Label* m_warnings;
     Label* m_headline;
     Label* m_unit;

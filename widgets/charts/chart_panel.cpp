@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_panel.h"
 
 #include "views/spreadsheet.h"
+#include "widgets/base/label.h"
 #include "widgets/base/link_button.h"
 #include "widgets/base/text.h"
 #include "widgets/charts/view_export.h"
@@ -12,8 +13,12 @@
 
 namespace rafter {
 
-ChartPanel::ChartPanel(QWidget* parent) : ViewPanel(parent), m_widget(new ChartWidget) {
+ChartPanel::ChartPanel(QWidget* parent)
+    : ViewPanel(parent), m_widget(new ChartWidget),
+      m_hint(new Label(tr("Drag a roof or a point"), TextRole::Small, Tone::Muted)) {
     setContent(m_widget);
+    addControl(m_hint);
+    m_hint->hide();
     auto* reset = new LinkButton(tr("Reset zoom"));
     addControl(reset);
     reset->hide();
@@ -25,13 +30,16 @@ ChartPanel::ChartPanel(QWidget* parent) : ViewPanel(parent), m_widget(new ChartW
     addExports();
 }
 
-void ChartPanel::setChart(Chart chart) {
-    m_widget->setChart(std::move(chart));
+void ChartPanel::setChart(Chart chart, Sequel sequel) {
+    m_widget->setChart(std::move(chart), sequel);
     const Chart& shown = m_widget->chart();
+    m_hint->setVisible(firstGrip(shown, Grip::Slope).has_value());
     setTexts(shown.title, shown.finding, shown.notes, !shown.empty());
 }
 
 void ChartPanel::addExports() {
+    menu().addAction(tr("Fit the axes"), m_widget, &ChartWidget::resetZoom);
+    menu().addSeparator();
     menu().addAction(tr("Copy as image"), this,
                      [this] { QGuiApplication::clipboard()->setImage(chartImage(m_widget->chartAsShown())); });
     menu().addAction(tr("Copy as SVG"), this, [this] {

@@ -12,7 +12,7 @@ class ChartPanel : public ViewPanel {
 public:
     explicit ChartPanel(QWidget* parent = nullptr);
 
-    void setChart(Chart chart);
+    void setChart(Chart chart, Sequel sequel = Sequel::Fresh);
     [[nodiscard]] const Chart& chart() const { return m_widget->chart(); }
     [[nodiscard]] ChartWidget& widget() const { return *m_widget; }
 
@@ -24,6 +24,7 @@ private:
     void addExports();
 
     ChartWidget* m_widget;
+    Label* m_hint;
 };
 
 } // namespace rafter

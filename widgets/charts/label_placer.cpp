@@ -122,6 +122,18 @@ std::vector<LabelBox> placesAround(QPointF centre, qreal radius, QSizeF size) {
     return places;
 }
 
+std::vector<LabelBox> placesOn(std::span<const QLineF> path, QSizeF size) {
+    constexpr int kStep = 10;
+    std::vector<LabelBox> places;
+    for (const QLineF& piece : path) {
+        for (int distance = 8; distance + size.width() + 6 <= piece.length(); distance += kStep) {
+            places.push_back(
+                {piece.pointAt((distance + size.width() / 2) / piece.length()), size, readingAngle(piece)});
+        }
+    }
+    return places;
+}
+
 std::vector<LabelBox> placesAlong(std::span<const QLineF> path, QSizeF size) {
     constexpr int kStep = 14;
     qreal length = 0;

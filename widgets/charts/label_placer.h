@@ -56,5 +56,7 @@ private:
 std::vector<LabelBox> placesAround(QPointF centre, qreal radius, QSizeF size);
 /// Places on both sides of a line and turned with it, from its first point on.
 std::vector<LabelBox> placesAlong(std::span<const QLineF> path, QSizeF size);
+/// On the pieces themselves, from the first on, and round no corner.
+std::vector<LabelBox> placesOn(std::span<const QLineF> path, QSizeF size);
 
 } // namespace rafter

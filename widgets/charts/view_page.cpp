@@ -1,6 +1,7 @@
 #include "widgets/charts/view_page.h"
 #include "widgets/base/look.h"
 #include "widgets/base/scroller.h"
+#include "widgets/base/text.h"
 #include "widgets/base/theme.h"
 
 #include <QGridLayout>
@@ -21,7 +22,7 @@ ViewPage::ViewPage(std::string_view page, QWidget* parent, Heights heights)
         QWidget* panel = nullptr;
         if (std::holds_alternative<ChartFunction>(view->function)) {
             auto* chart = new ChartPanel;
-            connect(chart, &ChartPanel::cardClicked, this, &StudyView::cardSelected);
+            connectChart(*chart);
             panel = chart;
         } else {
             panel = new TablePanel;
@@ -29,6 +30,26 @@ ViewPage::ViewPage(std::string_view page, QWidget* parent, Heights heights)
         panel->setObjectName(QString::fromUtf8(view->id));
         add({panel, place->cell, view});
     }
+}
+
+void ViewPage::connectChart(ChartPanel& chart) {
+    chart.offerEnlarging();
+    connect(&chart, &ChartPanel::cardClicked, this, &StudyView::cardSelected);
+    connect(&chart.widget(), &ChartWidget::controlMoved, this,
+            [this](const MarkControl& control, double factor, int gesture) {
+                emit editRequested([control, factor](Study study) { return control.apply(std::move(study), factor); },
+                                   toText(control.input), gesture);
+            });
+    connect(&chart.widget(), &ChartWidget::fitWanted, this, [this, &chart] {
+        std::ranges::find(m_panels, &chart, &PlacedPanel::widget)->tracker.releaseAxes();
+        if (evaluation()) {
+            refresh();
+        }
+    });
+}
+
+ViewPage::PlacedPanel& ViewPage::placed(const RegisteredView& view) {
+    return *std::ranges::find(m_panels, &view, &PlacedPanel::view);
 }
 
 GridCell ViewPage::cellOf(std::string_view view) const {
@@ -46,6 +67,9 @@ void ViewPage::add(const PlacedPanel& panel) {
         // What a panel holds must not move the grid while a slider is dragged.
         panel.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
+    if (const auto* enlargeable = qobject_cast<Panel*>(panel.widget)) {
+        connect(enlargeable, &Panel::enlargedChanged, this, &ViewPage::placePanels);
+    }
     placePanels();
     followLook(panel.widget, [this] { fitPanels(); });
 }
@@ -55,17 +79,29 @@ void ViewPage::movePanel(const QWidget* panel, GridCell cell) {
     placePanels();
 }
 
+void ViewPage::setPanelWanted(const QWidget* panel, bool wanted) {
+    std::ranges::find(m_panels, panel, &PlacedPanel::widget)->isWanted = wanted;
+    placePanels();
+}
+
 void ViewPage::placePanels() {
+    const auto enlarged = std::ranges::find_if(m_panels, [](const PlacedPanel& each) {
+        const auto* panel = qobject_cast<Panel*>(each.widget);
+        return panel != nullptr && panel->isEnlarged() && each.applies && each.isWanted;
+    });
+    const bool isShared = enlarged == m_panels.end();
     const int columns = m_grid->columnCount();
     int rows = 0;
     for (const PlacedPanel& panel : m_panels) {
-        const GridCell cell = m_isStacked ? GridCell{.row = rows, .columns = columns} : panel.cell;
+        const GridCell cell = isShared && !m_isStacked ? panel.cell : GridCell{.row = rows, .columns = columns};
+        const bool isShown = isShared ? panel.applies && panel.isWanted : &panel == &*enlarged;
         m_grid->removeWidget(panel.widget);
         m_grid->addWidget(panel.widget, cell.row, cell.column, cell.rows, cell.columns);
-        rows = panel.applies ? std::max(rows, cell.row + cell.rows) : rows;
+        panel.widget->setVisible(isShown);
+        rows = isShown ? std::max(rows, cell.row + cell.rows) : rows;
     }
     for (int row = 0; row < m_grid->rowCount(); ++row) {
-        m_grid->setRowStretch(row, row < rows && !m_isStacked ? 1 : 0);
+        m_grid->setRowStretch(row, row < rows && (!m_isStacked || !isShared) ? 1 : 0);
     }
     for (int column = 0; column < m_grid->columnCount(); ++column) {
         m_grid->setColumnStretch(column, 1);
@@ -102,19 +138,37 @@ void ViewPage::borrow(Analysis analysis, const Analyses& from) {
 }
 
 void ViewPage::refresh() {
-    auto work = [this, views = m_views, all = evaluation(), selected = selectedCard(), needs = m_needs,
-                 chosen = options(),
-                 known = m_borrowed != nullptr ? *m_borrowed : Analyses()](const BackgroundJob::Cancelled&) {
-        const Analyses analyses = analyze(*all, selected, needs, known);
-        std::vector<std::optional<ViewModel>> models;
-        models.reserve(views.size());
-        for (const auto& [view, place] : views) {
-            models.push_back(view->applies(*all) ? std::optional(view->draw({*all, selected, analyses, chosen}))
-                                                 : std::nullopt);
+    const CardEvaluation* selected = selectedCard();
+    const PageState state{evaluation(), before(), options()};
+    std::vector<bool> lacksGhost;
+    lacksGhost.reserve(m_views.size());
+    for (const PlacedView& each : m_views) {
+        lacksGhost.push_back(each.view->showsEdits && placed(*each.view).tracker.lacksGhost(state));
+    }
+    auto work = [this, views = m_views, state, selected, lacksGhost, needs = m_needs,
+                 known = m_borrowed != nullptr ? *m_borrowed : Analyses()](
+                    const BackgroundJob::Cancelled& cancelled) -> BackgroundJob::Finish {
+        const Analyses analyses = analyze(*state.now, selected, needs, known, cancelled);
+        if (cancelled && cancelled()) {
+            return {};
         }
-        return [this, models = std::move(models)]() mutable {
-            for (std::size_t index = 0; index < models.size(); ++index) {
-                showView(*m_views[index].view, std::move(models[index]));
+        std::vector<DrawnView> drawn(views.size());
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            const RegisteredView& view = *views[index].view;
+            if (view.applies(*state.now)) {
+                drawn[index].model = view.draw({*state.now, selected, analyses, state.options});
+            }
+            if (lacksGhost[index]) {
+                // An edit leaves each card in its place.
+                const CardEvaluation* was =
+                    selected != nullptr ? &state.before->cards.at(selected - state.now->cards.data()) : nullptr;
+                drawn[index].ghost =
+                    view.draw({*state.before, was, analyze(*state.before, was, view.needs), state.options});
+            }
+        }
+        return [this, state, drawn = std::move(drawn)]() mutable {
+            for (std::size_t index = 0; index < drawn.size(); ++index) {
+                showView(*m_views[index].view, state, std::move(drawn[index]));
             }
         };
     };
@@ -125,21 +179,27 @@ void ViewPage::refresh() {
     }
 }
 
-// Without a model, the view does not apply.
-void ViewPage::showView(const RegisteredView& view, std::optional<ViewModel> model) {
-    PlacedPanel& panel = *std::ranges::find(m_panels, &view, &PlacedPanel::view);
-    if (std::exchange(panel.applies, model.has_value()) != model.has_value()) {
-        panel.widget->setVisible(panel.applies);
+void ViewPage::showView(const RegisteredView& view, const PageState& state, DrawnView drawn) {
+    PlacedPanel& panel = placed(view);
+    if (std::exchange(panel.applies, drawn.model.has_value()) != drawn.model.has_value()) {
         placePanels();
     }
-    if (!model) {
+    if (!drawn.model) {
         return;
     }
-    if (auto* chart = std::get_if<Chart>(&*model)) {
-        qobject_cast<ChartPanel*>(panel.widget)->setChart(std::move(*chart));
-    } else {
-        showTable(*qobject_cast<TablePanel*>(panel.widget), std::get<DataTable>(std::move(*model)));
+    if (auto* table = std::get_if<DataTable>(&*drawn.model)) {
+        showTable(*qobject_cast<TablePanel*>(panel.widget),
+                  view.showsEdits ? panel.tracker.follow(std::move(*table), state, std::move(drawn.ghost))
+                                  : std::move(*table));
+        return;
     }
+    ChartPanel& shown = *qobject_cast<ChartPanel*>(panel.widget);
+    Chart chart = std::get<Chart>(std::move(*drawn.model));
+    Sequel sequel = Sequel::Fresh;
+    if (view.showsEdits) {
+        std::tie(chart, sequel) = panel.tracker.follow(std::move(chart), shown.chart(), state, std::move(drawn.ghost));
+    }
+    shown.setChart(std::move(chart), sequel);
 }
 
 } // namespace rafter

@@ -4,6 +4,7 @@
 #include "widgets/base/background_job.h"
 #include "widgets/base/study_view.h"
 #include "widgets/charts/chart_panel.h"
+#include "widgets/charts/edit_tracker.h"
 #include "widgets/charts/table_panel.h"
 
 class QGridLayout;
@@ -11,7 +12,8 @@ class QGridLayout;
 namespace rafter {
 
 /// The charts and tables that the registry puts on one page, kept up to date; off the UI thread if they need analyses.
-/// A click on a card's mark selects the card. The page scrolls where it is too small.
+/// A click on a card's mark selects the card. An enlarged panel has the page to itself. The page scrolls where it is
+/// too small.
 class ViewPage : public StudyView {
     Q_OBJECT
 
@@ -30,6 +32,7 @@ public:
     /// For controls and pictures beside the views.
     void addPanel(QWidget* panel, GridCell cell);
     void movePanel(const QWidget* panel, GridCell cell);
+    void setPanelWanted(const QWidget* panel, bool wanted);
 
     /// Takes one analysis as it is in `from`, which the page's owner keeps up to date, and never waits for it.
     void borrow(Analysis analysis, const Analyses& from);
@@ -48,10 +51,19 @@ private:
         GridCell cell;
         const RegisteredView* view = nullptr;
         bool applies = true;
+        bool isWanted = true;
+        EditTracker tracker;
+    };
+
+    struct DrawnView {
+        std::optional<ViewModel> model; ///< Nothing if the view does not apply.
+        std::optional<ViewModel> ghost;
     };
 
     void add(const PlacedPanel& panel);
-    void showView(const RegisteredView& view, std::optional<ViewModel> model);
+    void connectChart(ChartPanel& chart);
+    [[nodiscard]] PlacedPanel& placed(const RegisteredView& view);
+    void showView(const RegisteredView& view, const PageState& state, DrawnView drawn);
     void placePanels();
     void fitPanels();
 

@@ -91,11 +91,36 @@ void ViewPanel::offerTable(std::function<DataTable()> source) {
     m_tableButton->setAccessibleName(m_tableButton->toolTip());
     auto* pair = new QHBoxLayout;
     pair->setSpacing(0);
+    pair->addWidget(m_enlargeButton = makeEnlargeButton());
+    m_enlargeButton->hide();
     pair->addWidget(m_tableButton);
     m_controls->removeWidget(m_menuButton);
     pair->addWidget(m_menuButton);
     m_controls->addLayout(pair);
     connect(m_tableButton, &QAbstractButton::toggled, this, &ViewPanel::showContent);
+}
+
+QAbstractButton* ViewPanel::makeEnlargeButton() {
+    auto* button = new QToolButton;
+    button->setObjectName("enlarge");
+    button->setIconSize({14, 14});
+    button->setFixedSize(22, 20);
+    const auto follow = [this, button] {
+        button->setIcon(QIcon(isEnlarged() ? ":/icons/shrink.svg" : ":/icons/enlarge.svg"));
+        button->setToolTip(isEnlarged() ? tr("Back to its size (double click, or F3)")
+                                        : tr("Enlarge (double click, or F3)"));
+        button->setAccessibleName(button->toolTip());
+    };
+    follow();
+    connect(this, &Panel::enlargedChanged, button, follow);
+    connect(button, &QAbstractButton::clicked, this, [this] { setEnlarged(!isEnlarged()); });
+    return button;
+}
+
+void ViewPanel::offerEnlarging() {
+    if (m_enlargeButton != nullptr) {
+        m_enlargeButton->show();
+    }
 }
 
 void ViewPanel::showContent() {

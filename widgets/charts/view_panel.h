@@ -21,6 +21,8 @@ public:
     void addControl(QWidget* control);
     /// In a short panel, the notes then go behind a sign beside the title.
     void allowFoldedNotes() { m_mayFoldNotes = true; }
+    /// Shows a chart's button for that, where something makes the room.
+    void offerEnlarging();
 
 protected:
     explicit ViewPanel(QWidget* parent);
@@ -38,6 +40,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QAbstractButton* makeEnlargeButton();
     void showContent();
     void showFinding();
     void showNotes();
@@ -47,6 +50,7 @@ private:
     QWidget* m_menuButton;
     QWidget* m_content = nullptr;
     QAbstractButton* m_tableButton = nullptr;
+    QAbstractButton* m_enlargeButton = nullptr;
     DataTableView* m_table = nullptr;
     std::function<DataTable()> m_tableSource;
     Label* m_notes;

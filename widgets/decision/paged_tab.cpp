@@ -71,7 +71,8 @@ void PagedTab::showSegments() {
 void PagedTab::refresh() {
     const CardEvaluation* selected = selectedCard();
     for (const Page& page : m_pages) {
-        page.view->setEvaluation(evaluation(), selected != nullptr ? std::optional(selected->card.key) : std::nullopt);
+        page.view->setEvaluation(evaluation(), selected != nullptr ? std::optional(selected->card.key) : std::nullopt,
+                                 before());
     }
     showSegments();
 }

@@ -24,9 +24,10 @@ Inspector::Inspector(QWidget* parent)
     followLook(this, [this] { setMinimumWidth(Theme::screen().scaled(220) + 50); });
     for (QWidget* group : {m_body, m_findings}) {
         auto* column = new QVBoxLayout(group);
-        column->setContentsMargins(0, group == m_body ? 10 : 0, 0, 0);
-        column->setSpacing(13);
+        column->setContentsMargins(0, group == m_body ? 4 : 0, 0, 0);
+        column->setSpacing(10);
     }
+    insertSection(*m_body, -1, new WorkloadSection);
     insertSection(*m_body, -1, new PrecisionSection);
     insertSection(*m_body, -1, new MemorySection);
     insertSection(*m_body, -1, new LoadSection);
@@ -68,6 +69,10 @@ void Inspector::bringIntoView(const Field* input) {
         refresh();
     }
     QWidget* control = m_more->unfoldFor(input);
+    if (input != nullptr) {
+        show();
+        control = control != nullptr ? control : findChild<QWidget*>(QString::fromUtf8(input->key));
+    }
     m_scroll->verticalScrollBar()->setValue(0);
     if (control != nullptr) {
         // The page gets its new height first.
@@ -90,6 +95,7 @@ void Inspector::refresh() {
     const CardEvaluation* card = selectedCard();
     const Outcome* outcome = card != nullptr ? card->outcome(evaluation()->study.current) : nullptr;
     m_body->setVisible(outcome != nullptr);
+    m_subtitle->setVisible(outcome == nullptr);
     m_findings->setVisible(!resultsHidden());
     if (outcome == nullptr) {
         m_title->setText(card != nullptr ? QString::fromStdString(card->device->name) : tr("Nothing on the board"));
@@ -102,8 +108,6 @@ void Inspector::refresh() {
     m_title->setText(tr("%1 on %2")
                          .arg(nameText(findWorkload(evaluation()->study, outcome->workload)->name),
                               QString::fromStdString(card->device->shortName)));
-    m_subtitle->setText(
-        QString::fromStdString(outcome->model ? outcome->model->name : outcome->scenario.workload.model));
     for (InspectorSection* section : m_sections) {
         section->inspect({evaluation(), card, outcome, m_settled, m_askedFor});
     }

@@ -55,10 +55,11 @@ void MemorySection::refresh() {
         m_rows[index]->setValue(typed.index() == 0 ? home : std::get<double>(typed));
     }
     const Bytes sold = real->memory.labelGb * kGigabyte;
-    m_rows[0]->setToolTip(sold.value > 0 && toText(sold) != toText(real->memory.capacity)
-                              ? plainTooltip(tr("Sold as %1; the driver sees %2, counting 10⁹ bytes to the GB.")
-                                                 .arg(toText(sold), toText(real->memory.capacity)))
-                              : QString());
+    const bool differs = sold.value > 0 && toText(sold) != toText(real->memory.capacity);
+    m_rows[0]->setName(differs ? tr("Capacity (sold as %1)").arg(toText(sold)) : tr("Capacity"));
+    m_rows[0]->setToolTip(differs ? plainTooltip(tr("Sold as %1; the driver sees %2, counting 10⁹ bytes to the GB.")
+                                                     .arg(toText(sold), toText(real->memory.capacity)))
+                                  : QString());
 }
 
 } // namespace rafter

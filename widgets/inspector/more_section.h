@@ -1,16 +1,13 @@
 #pragma once
 
-#include "widgets/inspector/inspector_section.h"
+#include "widgets/inspector/field_section.h"
 
-class QGridLayout;
 class QLineEdit;
 
 namespace rafter {
 
-class FieldControl;
-
 /// Folded away at first: every other input that applies to the job.
-class MoreSection : public InspectorSection {
+class MoreSection : public FieldSection {
     Q_OBJECT
 
 public:
@@ -25,13 +22,11 @@ protected:
 private:
     void build();
     void addGroup(QGridLayout& grid, const QString& caption, std::initializer_list<FieldOwner> owners);
-    void offerChoices(FieldControl& control) const;
     void rename();
 
     LinkButton* m_toggle;
     QWidget* m_body = nullptr;
     QLineEdit* m_name = nullptr;
-    std::vector<std::pair<QWidget*, FieldControl*>> m_rows;
 };
 
 } // namespace rafter

@@ -11,7 +11,7 @@
 namespace rafter {
 
 SliderRow::SliderRow(const Field& field, const QString& name, const QString& unit)
-    : m_field(field), m_number(new NumberField), m_slider(new LogSlider) {
+    : m_field(field), m_name(new Label(name)), m_number(new NumberField), m_slider(new LogSlider) {
     setObjectName(QString::fromStdString(std::string(field.key)));
     m_number->setProperty("role", "value");
     m_number->setFont(Theme::screen().font(TextRole::Strong));
@@ -21,11 +21,10 @@ SliderRow::SliderRow(const Field& field, const QString& name, const QString& uni
     m_number->setCheck([this](double number) { return checkField(m_field, number); });
     m_number->setAccessibleName(toText(field.label));
     m_slider->setAccessibleName(toText(field.label));
-    auto* label = new Label(name);
-    label->setToolTip(plainTooltip(toText(field.help)));
+    m_name->setToolTip(plainTooltip(toText(field.help)));
 
     auto* row = new QHBoxLayout;
-    row->addWidget(label, 1);
+    row->addWidget(m_name, 1);
     row->addWidget(m_number);
     if (!unit.isEmpty()) {
         row->addWidget(new Label(unit, TextRole::Strong));
@@ -42,6 +41,10 @@ SliderRow::SliderRow(const Field& field, const QString& name, const QString& uni
     });
     connect(m_number, &NumberField::edited, this,
             [this](std::optional<double> number) { emit edited(number ? FieldValue(*number) : FieldValue(), -1); });
+}
+
+void SliderRow::setName(const QString& name) {
+    m_name->setText(name);
 }
 
 void SliderRow::setValue(std::optional<double> value, bool isDefault) {

@@ -14,7 +14,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QTabBar>
 #include <algorithm>
 
@@ -149,17 +148,13 @@ void Palette::showEntries() {
             shown.push_back(entry);
         }
     }
-    m_list->setEntries(std::move(shown));
     // Enter takes the marked entry: for "B200" that is the B200, not the GB200 above it.
-    const QString wholeWords = "\\b" + QRegularExpression::escape(m_search->text().simplified()) + "\\b";
-    QList<QListWidgetItem*> rows = m_list->findItems(wholeWords, Qt::MatchRegularExpression);
-    // The shortest name is the device itself, and the longer ones are its variants.
-    std::ranges::stable_sort(rows, {}, [](const QListWidgetItem* row) { return row->text().size(); });
-    for (QListWidgetItem* row : rows) {
-        if (!m_search->text().isEmpty() && row->flags().testFlag(Qt::ItemIsEnabled)) {
-            m_list->setCurrentItem(row);
-            break;
-        }
+    const auto named =
+        std::ranges::find_if(shown, [this](const PaletteEntry& entry) { return isNamed(entry, m_search->text()); });
+    const std::size_t marked = named == shown.end() ? 0 : named - shown.begin();
+    m_list->setEntries(std::move(shown));
+    if (!m_search->text().isEmpty()) {
+        m_list->markEntry(marked);
     }
 }
 

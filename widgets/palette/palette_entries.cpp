@@ -4,6 +4,7 @@
 #include "model/model.h"
 #include "study/ready_made.h"
 #include "views/board/card_view.h"
+#include "views/catalog/uses.h"
 #include "views/labels.h"
 #include "widgets/base/text.h"
 
@@ -12,10 +13,19 @@
 namespace rafter {
 namespace {
 
+/// The id and what it is used for, in English too, which is the language of most of these words.
+QString keywordsOf(const std::string& id) {
+    QString words = QString::fromStdString(id);
+    for (const Message& use : usesOf(id)) {
+        words += ' ' + toText(use) + ' ' + QString::fromStdString(use.render());
+    }
+    return words;
+}
+
 PaletteEntry entryOf(const QString& group, const std::shared_ptr<const Model>& model) {
     return {group, QString::fromStdString(model->name),
             PaletteList::tr("%1 parameters").arg(toText(Amount(summarize(*model).parameters, Unit::Compact))),
-            QString::fromStdString(model->id), workloadItemFor(model)};
+            keywordsOf(model->id), workloadItemFor(model)};
 }
 
 PaletteEntry entryOf(const QString& group, const std::shared_ptr<const Device>& device) {
@@ -35,7 +45,7 @@ std::vector<PaletteEntry> readyWorkloadEntries() {
         const Workload& workload = ready.workload.workload;
         entries.push_back(
             {toText(group), nameText(ready.workload.name), toText(ready.summary),
-             QString::fromStdString(ready.id + ' ' + workload.model + fieldText(findField("kernel")->get({workload}))),
+             keywordsOf(ready.id) + ' ' + keywordsOf(workload.model + fieldText(findField("kernel")->get({workload}))),
              WorkloadItem{ready.workload}});
     };
     for (const auto place : {WorkloadKind::Training, WorkloadKind::CloudInference, WorkloadKind::OnDevice}) {
@@ -94,6 +104,11 @@ bool matchesSearch(const PaletteEntry& entry, const QString& search) {
     const QString text = QStringList{entry.title, entry.detail, entry.group, entry.keywords}.join(' ');
     return std::ranges::all_of(search.simplified().split(' '),
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+bool isNamed(const PaletteEntry& entry, const QString& search) {
+    return QStringList{entry.title, entry.shortTitle, entry.keywords.section(' ', 0, 0)}.contains(search.simplified(),
+                                                                                                  Qt::CaseInsensitive);
 }
 
 } // namespace rafter

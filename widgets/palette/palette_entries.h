@@ -13,5 +13,7 @@ std::vector<PaletteEntry> deviceEntries(const std::vector<std::shared_ptr<const 
 
 /// Whether the entry has every word of the search, in any order and letter case.
 bool matchesSearch(const PaletteEntry& entry, const QString& search);
+/// Whether the search is its whole name, short name or id.
+bool isNamed(const PaletteEntry& entry, const QString& search);
 
 } // namespace rafter

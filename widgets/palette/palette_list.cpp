@@ -100,6 +100,11 @@ void PaletteList::setEntries(std::vector<PaletteEntry> entries) {
     }
 }
 
+void PaletteList::markEntry(std::size_t entry) {
+    setCurrentIndex(
+        model()->match(model()->index(0, 0), kEntryRole, static_cast<int>(entry), 1, Qt::MatchExactly).value(0));
+}
+
 void PaletteList::chooseCurrent(bool forSelectedCard) {
     if (const auto chosenItem = itemOf(currentItem() != nullptr ? currentItem() : item(1))) {
         emit chosen(*chosenItem, forSelectedCard);

@@ -24,6 +24,8 @@ public:
 
     /// Entries of a group must be next to each other.
     void setEntries(std::vector<PaletteEntry> entries);
+    /// By its place among the entries.
+    void markEntry(std::size_t entry);
     [[nodiscard]] const std::vector<PaletteEntry>& entries() const { return m_entries; }
     /// Chooses the current entry, or else the first.
     void chooseCurrent(bool forSelectedCard = false);

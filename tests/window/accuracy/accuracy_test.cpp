@@ -68,7 +68,7 @@ TEST_F(WindowTest, TheLoadTabDrawsACurveForEachCardThatFits) {
     ASSERT_TRUE(QTest::qWaitFor([&] { return !chart.empty(); }, kPatience));
     EXPECT_EQ(chart.lines.size(), 3U);
     EXPECT_EQ(chart.guides.size(), 1U);
-    EXPECT_GT(chart.lines.front().points.back().y, 5 * chart.lines.front().points.front().y);
+    EXPECT_GT(chart.lines.front().points.front().y, 5 * chart.lines.front().points.back().y);
 }
 
 } // namespace rafter

@@ -109,7 +109,7 @@ TEST_F(InspectorTest, UndoWorksFromTheFieldThatWasJustEdited) {
 
 TEST_F(InspectorTest, MoreShowsOnlyWhatAppliesAndTheLayoutGivesWay) {
     click(window->inspector(), "▸ More");
-    EXPECT_TRUE(control<FieldControl>("input_tokens").isVisible());
+    EXPECT_TRUE(control<FieldControl>("max_batch").isVisible());
     EXPECT_FALSE(control<FieldControl>("sharding").isVisible());
     EXPECT_GT(control<FieldControl>("runtime").findChild<QComboBox*>()->count(), 2);
     type(control<SliderRow>("devices"), "4");

@@ -73,7 +73,8 @@ ChartSpan endsOf(const ChartBar& bar) {
 }
 
 double farEndOf(const ChartBar& bar) {
-    return std::max({endsOf(bar).high, bar.reference.value_or(bar.start), bar.range ? bar.range->high : bar.start});
+    return std::max({endsOf(bar).high, bar.reference.value_or(bar.start), bar.range ? bar.range->high : bar.start,
+                     bar.start + bar.before.value_or(0)});
 }
 
 QRectF rowOf(const ChartScene& scene, std::size_t index) {
@@ -140,6 +141,16 @@ void drawBarWhisker(QPainter& painter, const ChartScene& scene, ChartSpan range,
     painter.drawLines({QLineF(low, y, high, y), QLineF(low, y - 3, low, y + 3), QLineF(high, y - 3, high, y + 3)});
 }
 
+/// The old end stays as a dashed line, with an arrow to the new one.
+void drawBarGhost(QPainter& painter, const ChartScene& scene, const ChartBar& bar, const QRectF& lane) {
+    const qreal old = barX(scene, bar.start + *bar.before);
+    const qreal now = barX(scene, endsOf(bar).high);
+    const QColor color = now > old ? textColorOn(inkColor(scene.theme, bar.segments.front().ink)) : scene.theme.text;
+    painter.setPen(QPen(color, 1.2, Qt::DotLine));
+    painter.drawLine(QLineF(old, lane.top(), old, lane.bottom()));
+    drawArrow(painter, {old, lane.center().y(), now, lane.center().y()}, color);
+}
+
 void clearGuidesBehind(QPainter& painter, const ChartScene& scene, const QRectF& room, const QStringList& text) {
     const qreal height = text.size() * lineHeight(painter.font());
     qreal width = 0;
@@ -160,7 +171,11 @@ void drawBarRow(QPainter& painter, const ChartScene& scene, const ChartBar& bar,
         painter.fillRect(row, scene.theme.accentTint);
     }
     const qreal thickness = std::round(std::min(0.66 * row.height(), 10 + 0.3 * row.height()));
-    drawSegments(painter, scene, bar, {0, std::round(row.center().y() - thickness / 2), 1, thickness}, key);
+    const QRectF lane(0, std::round(row.center().y() - thickness / 2), 1, thickness);
+    drawSegments(painter, scene, bar, lane, key);
+    if (bar.before) {
+        drawBarGhost(painter, scene, bar, lane);
+    }
     if (bar.range) {
         drawBarWhisker(painter, scene, *bar.range, row.center().y());
     }

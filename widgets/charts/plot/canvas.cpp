@@ -20,6 +20,7 @@ void ChartCanvas::drawPlot(const Chart& chart, const QRect& box) {
     m_plot->setChart(chart, m_theme);
     m_plot->setBackground(Qt::NoBrush);
     m_plot->fit();
+    m_plot->releaseMargins();
     m_painter->save();
     m_painter->translate(box.topLeft());
     m_plot->toPainter(m_painter.get(), box.width(), box.height());

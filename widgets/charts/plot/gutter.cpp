@@ -10,6 +10,7 @@ namespace rafter {
 namespace {
 
 constexpr std::ptrdiff_t kFewestInGutter = 4;
+constexpr qreal kRoomForARoof = 60;
 constexpr qreal kLeaderLength = 12;
 constexpr qreal kGutterMarker = 12;
 constexpr qreal kGutterPitch = 12;
@@ -35,7 +36,7 @@ std::vector<GutterEntry> gutterEntries(const ChartScene& scene) {
     std::vector<GutterEntry> entries;
     for (const ChartLine& line : scene.chart.lines) {
         const std::vector<QLineF> path =
-            line.label.empty() || line.labelFromStart ? std::vector<QLineF>() : visiblePath(scene, line);
+            line.label.empty() || line.labelFromStart ? std::vector<QLineF>() : visiblePath(scene, line.points);
         if (!path.empty() && path.back().x2() > scene.area.right() - 0.1 * scene.area.width()) {
             entries.push_back({&line, path.back().p2(), path.back().y2()});
         }
@@ -73,7 +74,12 @@ qreal gutterWidth(const Chart& chart, const Theme& theme, qreal wholeWidth) {
             widest = std::max(widest, textWidth(toText(line.label), chartFont(theme)));
         }
     }
-    return count < kFewestInGutter ? 0 : std::min(kLeaderLength + kGutterMarker + widest + 3, 40 + 0.26 * wholeWidth);
+    // A roof carries its own name, unless there are too many for the room.
+    const bool roofsHaveRoom =
+        std::ranges::any_of(chart.lines, &ChartLine::isRoof) && count * kRoomForARoof < wholeWidth;
+    return count < kFewestInGutter || roofsHaveRoom
+               ? 0
+               : std::min(kLeaderLength + kGutterMarker + widest + 3, 40 + 0.26 * wholeWidth);
 }
 
 std::vector<const ChartLine*> drawGutter(QPainter& painter, const ChartScene& scene) {

@@ -24,7 +24,7 @@ public:
             }
         }
         for (const ChartLine& line : scene.chart.lines) {
-            for (const QLineF& piece : visiblePath(scene, line)) {
+            for (const QLineF& piece : visiblePath(scene, line.points)) {
                 m_placer.addLine(piece);
             }
         }
@@ -54,7 +54,7 @@ public:
         if (line.label.empty() || std::ranges::count(m_inGutter, &line) > 0) {
             return;
         }
-        std::vector<QLineF> path = visiblePath(m_scene, line);
+        std::vector<QLineF> path = visiblePath(m_scene, line.points);
         if (!line.labelFromStart) {
             std::ranges::reverse(path);
             for (QLineF& piece : path) {
@@ -62,7 +62,16 @@ public:
             }
         }
         const QString text = fitted(line.label);
-        writeAt(placesAlong(path, sizeOf(text)), text, line.ink);
+        if (!line.isRoof) {
+            writeAt(placesAlong(path, sizeOf(text)), text, line.ink);
+            return;
+        }
+        // A bandwidth belongs on the slope. Beside a roof, a label could be taken for its neighbour's.
+        path.resize(std::min<std::size_t>(path.size(), line.labelFromStart ? 1 : 2));
+        if (auto spot = m_placer.place(placesOn(path, sizeOf(text)))) {
+            spot->crossesLine = true;
+            draw(text, *spot, inkTextColor(m_scene.theme, line.ink));
+        }
     }
 
     void write(const ChartGuide& guide) {
@@ -162,7 +171,7 @@ private:
         m_painter.rotate(spot.box.degrees);
         if (spot.crossesLine) {
             QColor veil = m_scene.theme.surface;
-            veil.setAlphaF(0.85F);
+            veil.setAlphaF(0.92F);
             m_painter.fillRect(box, veil);
         }
         m_painter.setPen(color);
@@ -180,7 +189,7 @@ private:
 } // namespace
 
 void drawLabels(QPainter& painter, const ChartScene& scene) {
-    painter.setFont(chartFont(scene.theme));
+    painter.setFont(figureFont(scene.theme, scene.area.height() < 380 || scene.hasGutter ? 11 : 13));
     LabelWriter writer(painter, scene);
     const auto writeAll = [&](const auto& marks) {
         for (const auto& mark : marks) {

@@ -58,17 +58,8 @@ void drawPoint(QPainter& painter, const ChartScene& scene, const ChartPoint& poi
     const QPointF centre = scene.pixel(point.at);
     const qreal width = markerWidth(scene, point);
     const QColor color = inkColor(scene.theme, point.ink);
-    // A hollow marker must not hide one beneath it.
-    Theme unfilled = scene.theme;
-    unfilled.surface.setAlpha(0);
     painter.setOpacity(point.emphasis == Emphasis::Faint && !highlighted ? 0.5 : 1);
-    if (point.ink.role == InkRole::Card && !point.disc) {
-        drawMarker(painter, unfilled, point.ink.index, centre, width, !point.hollow);
-    } else {
-        painter.setPen(point.hollow ? QPen(color, 1.5) : QPen(Qt::NoPen));
-        painter.setBrush(point.hollow ? unfilled.surface : color);
-        painter.drawEllipse(centre, width / 2, width / 2);
-    }
+    drawMark(painter, scene, point, centre);
     painter.setOpacity(1);
     if (highlighted || point.emphasis == Emphasis::Strong) {
         painter.setPen(QPen(highlighted ? scene.theme.text : color, 1.3));
@@ -86,12 +77,18 @@ QStringList valuesAt(const Chart& chart, ChartXy at) {
 
 std::optional<ChartHit> lineAt(const ChartScene& scene, QPointF position) {
     const ChartLine* nearest = nullptr;
-    qreal least = 5;
+    const MarkControl* control = nullptr;
+    qreal least = 6;
     for (const ChartLine& line : scene.chart.lines) {
-        for (const QLineF& piece : visiblePath(scene, line)) {
-            if (!line.info.name.empty() && distanceTo(piece, position) < least) {
-                least = distanceTo(piece, position);
-                nearest = &line;
+        // Where roofs lie on each other, the hand means one that moves, and of those the selected card's.
+        const qreal favour = (line.info.controls.empty() ? 0 : 1) + (line.emphasis == Emphasis::Strong ? 2 : 0);
+        for (std::size_t piece = 0; !line.info.name.empty() && piece + 1 < line.points.size(); ++piece) {
+            for (const QLineF& shown : visiblePath(scene, std::span(line.points).subspan(piece, 2))) {
+                if (const qreal distance = distanceTo(shown, position) - favour; distance < least) {
+                    least = distance;
+                    nearest = &line;
+                    control = piece < line.info.controls.size() ? &line.info.controls[piece] : nullptr;
+                }
             }
         }
     }
@@ -101,7 +98,7 @@ std::optional<ChartHit> lineAt(const ChartScene& scene, QPointF position) {
     const ChartXy corner = std::ranges::min(nearest->points, {}, [&](ChartXy at) {
         return isFinite(scene.pixel(at)) ? QLineF(scene.pixel(at), position).length() : HUGE_VAL;
     });
-    return ChartHit{&nearest->info, valuesAt(scene.chart, corner)};
+    return ChartHit{&nearest->info, valuesAt(scene.chart, corner), nullptr, control};
 }
 
 } // namespace
@@ -129,10 +126,10 @@ QFont chartFont(const Theme& theme) {
     return figureFont(theme, 11);
 }
 
-std::vector<QLineF> visiblePath(const ChartScene& scene, const ChartLine& line) {
+std::vector<QLineF> visiblePath(const ChartScene& scene, std::span<const ChartXy> points) {
     std::vector<QLineF> path;
-    for (std::size_t index = 1; index < line.points.size(); ++index) {
-        const QLineF piece(scene.pixel(line.points[index - 1]), scene.pixel(line.points[index]));
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const QLineF piece(scene.pixel(points[index - 1]), scene.pixel(points[index]));
         if (const auto inside = isFinite(piece.center()) ? clippedLine(piece, scene.area) : std::nullopt) {
             path.push_back(*inside);
         }
@@ -175,7 +172,7 @@ QRectF regionBox(const ChartScene& scene, const ChartRegion& region) {
 }
 
 qreal markerWidth(const ChartScene& scene, const ChartPoint& point) {
-    return point.size * (scene.area.height() < 200 ? 8.5 : 10);
+    return point.size * (scene.area.height() < 200 ? 8.5 : scene.area.height() < 380 ? 10 : 13);
 }
 
 void drawShading(QPainter& painter, const ChartScene& scene) {
@@ -197,6 +194,21 @@ void drawGuides(QPainter& painter, const ChartScene& scene) {
             painter.setPen(QPen(inkColor(scene.theme, guide.ink), 1.1, Qt::DashLine));
             painter.drawLine(line);
         }
+    }
+}
+
+void drawMark(QPainter& painter, const ChartScene& scene, const ChartPoint& point, QPointF centre) {
+    const qreal width = markerWidth(scene, point);
+    const QColor color = inkColor(scene.theme, point.ink);
+    // A hollow marker must not hide one beneath it.
+    Theme unfilled = scene.theme;
+    unfilled.surface.setAlpha(0);
+    if (point.ink.role == InkRole::Card && !point.disc) {
+        drawMarker(painter, unfilled, point.ink.index, centre, width, !point.hollow);
+    } else {
+        painter.setPen(point.hollow ? QPen(color, 1.5) : QPen(Qt::NoPen));
+        painter.setBrush(point.hollow ? unfilled.surface : color);
+        painter.drawEllipse(centre, width / 2, width / 2);
     }
 }
 
@@ -227,12 +239,19 @@ std::optional<ChartHit> markAt(const ChartScene& scene, QPointF position) {
     qreal least = HUGE_VAL;
     for (const ChartPoint& point : scene.chart.points) {
         const qreal distance = QLineF(scene.pixel(point.at), position).length();
-        if (distance < least && distance <= markerWidth(scene, point) / 2 + 4) {
-            least = distance;
+        // A phase lies among its operators, and must stay within reach.
+        const qreal rank = distance - (point.info.controls.empty() ? 0 : 3);
+        if (rank < least && distance <= markerWidth(scene, point) / 2 + 4) {
+            least = rank;
             nearest = &point;
         }
     }
-    return nearest == nullptr ? lineAt(scene, position) : ChartHit{&nearest->info, valuesAt(scene.chart, nearest->at)};
+    if (nearest == nullptr) {
+        return lineAt(scene, position);
+    }
+    const std::vector<MarkControl>& controls = nearest->info.controls;
+    return ChartHit{&nearest->info, valuesAt(scene.chart, nearest->at), nearest,
+                    controls.empty() ? nullptr : controls.data()};
 }
 
 } // namespace rafter

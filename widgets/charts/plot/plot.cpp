@@ -69,6 +69,7 @@ void drawForeground(QPainter& painter, const ChartScene& scene) {
     (scene.chart.bars.empty() ? drawGuides : drawBars)(painter, scene);
     drawPoints(painter, scene);
     drawLabels(painter, scene);
+    drawPointer(painter, scene);
 }
 
 double pixelOn(const QCPAxis& axis, double value) {
@@ -83,11 +84,13 @@ ChartPlot::ChartPlot(QWidget* parent) : QCustomPlot(parent) {
     setPlottingHints(QCP::phFastPolylines);
     setAutoAddPlottableToLegend(false);
     new PaintedLayer(*this, "grid", drawShading);
+    new PaintedLayer(*this, "grid", drawGhosts);
     new PaintedLayer(*this, "overlay", drawForeground);
 }
 
 void ChartPlot::setChart(Chart chart, const Theme& theme) {
     m_chart = std::move(chart);
+    m_hovered = nullptr;
     m_theme = theme;
     setBackground(theme.surface);
     matchViewport();
@@ -119,7 +122,9 @@ ChartScene ChartPlot::scene() const {
             .area = area.translated(0, -1),
             .pixel = [this](ChartXy at) { return QPointF(pixelOn(*xAxis, at.x), pixelOn(*yAxis, at.y)); },
             .highlighted = m_highlighted,
-            .hasGutter = m_gutter > 0};
+            .hasGutter = m_gutter > 0,
+            .hovered = m_hovered,
+            .hand = m_hand};
 }
 
 // The chart is laid out small and painted large, so that its type, markers and spacing all grow alike.
@@ -129,6 +134,7 @@ void ChartPlot::matchViewport() {
 }
 
 void ChartPlot::resizeEvent(QResizeEvent* /*event*/) {
+    releaseMargins();
     matchViewport();
     replot(rpQueuedRefresh);
 }
@@ -148,13 +154,18 @@ void ChartPlot::paintEvent(QPaintEvent* /*event*/) {
 
 void ChartPlot::updateLayout() {
     const QSize size = viewport().size();
-    m_gutter = qCeil(gutterWidth(m_chart, m_theme, size.width()));
+    const auto hold = [this](QMarginsF margins) {
+        margins.setLeft(std::max(margins.left(), m_heldMargins.left()));
+        margins.setRight(std::max(margins.right(), m_heldMargins.right()));
+        return m_heldMargins = margins;
+    };
+    m_gutter = m_chart.bars.empty() ? qCeil(hold({0, 0, gutterWidth(m_chart, m_theme, size.width()), 0}).right()) : 0;
     qreal width = size.width() - 60 - m_gutter;
     if (m_chart.bars.empty()) {
         axisRect()->setAutoMargins(QCP::msAll);
         axisRect()->setMinimumMargins({0, 9, std::max(m_gutter, m_chart.x.unit <= Unit::Change ? 16 : 26), 0});
     } else {
-        const QMarginsF margins = barMargins(m_chart, m_theme, size);
+        const QMarginsF margins = hold(barMargins(m_chart, m_theme, size));
         axisRect()->setAutoMargins(QCP::msNone);
         axisRect()->setMargins(margins.toMargins());
         width = size.width() - margins.left() - margins.right();

@@ -16,6 +16,11 @@ public:
     void setChart(Chart chart, const Theme& theme);
     void fit();
     void setHighlighted(std::optional<int> id) { m_highlighted = id; }
+    /// One of chart()'s, or null; a new chart has none.
+    void setHovered(const ChartPoint* point) { m_hovered = point; }
+    void setHand(std::optional<QPointF> hand) { m_hand = hand; }
+    /// Until this or a change of size, the room for names and texts only grows, so that the marks hold still.
+    void releaseMargins() { m_heldMargins = {}; }
 
     [[nodiscard]] const Chart& chart() const { return m_chart; }
     [[nodiscard]] ChartScene scene() const;
@@ -35,7 +40,10 @@ private:
     Chart m_chart;
     Theme m_theme = Theme::screen();
     std::optional<int> m_highlighted;
+    const ChartPoint* m_hovered = nullptr;
+    std::optional<QPointF> m_hand;
     int m_gutter = 0;
+    QMarginsF m_heldMargins;
 };
 
 } // namespace rafter

@@ -7,6 +7,7 @@
 #include <QMarginsF>
 #include <QRectF>
 #include <functional>
+#include <span>
 
 namespace rafter {
 
@@ -19,6 +20,8 @@ struct ChartScene {
     std::function<QPointF(ChartXy)> pixel;
     std::optional<int> highlighted; ///< A mark's id.
     bool hasGutter = false;
+    const ChartPoint* hovered = nullptr;
+    std::optional<QPointF> hand; ///< Where a mark is held.
 
     /// Within the axes, or on them.
     [[nodiscard]] bool shows(QPointF point) const {
@@ -30,13 +33,15 @@ struct ChartScene {
 struct ChartHit {
     const MarkInfo* info = nullptr;
     QStringList values; ///< For a mark that has no details of its own.
+    const ChartPoint* point = nullptr;
+    const MarkControl* control = nullptr;
 };
 
 QFont chartFont(const Theme& theme);
 /// Marks are cut to the axes by hand, since Qt 6.4 writes no clipping into SVG files.
 std::optional<QLineF> clippedLine(const QLineF& line, const QRectF& box);
 /// The pieces of a line that lie within the axes.
-std::vector<QLineF> visiblePath(const ChartScene& scene, const ChartLine& line);
+std::vector<QLineF> visiblePath(const ChartScene& scene, std::span<const ChartXy> points);
 std::vector<QLineF> whiskersOf(const ChartScene& scene, const ChartPoint& point);
 QLineF guideLine(const ChartScene& scene, const ChartGuide& guide);
 QRectF regionBox(const ChartScene& scene, const ChartRegion& region);
@@ -46,6 +51,12 @@ qreal markerWidth(const ChartScene& scene, const ChartPoint& point);
 void drawShading(QPainter& painter, const ChartScene& scene);
 void drawGuides(QPainter& painter, const ChartScene& scene);
 void drawPoints(QPainter& painter, const ChartScene& scene);
+void drawMark(QPainter& painter, const ChartScene& scene, const ChartPoint& point, QPointF centre);
+/// Where the marks were before the last edit, and arrows from there.
+void drawGhosts(QPainter& painter, const ChartScene& scene);
+void drawArrow(QPainter& painter, const QLineF& line, const QColor& color);
+/// The hovered point's distance to its roof, and the hand that holds a mark.
+void drawPointer(QPainter& painter, const ChartScene& scene);
 void drawLabels(QPainter& painter, const ChartScene& scene);
 std::optional<ChartHit> markAt(const ChartScene& scene, QPointF position);
 

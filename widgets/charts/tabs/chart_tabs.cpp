@@ -1,12 +1,12 @@
 #include "widgets/charts/tabs/chart_tabs.h"
 
 #include "views/overview.h"
+#include "widgets/base/segmented_control.h"
 #include "widgets/charts/data_table_model.h"
 #include "widgets/charts/tabs/scope_chooser.h"
 
 #include <QEvent>
 #include <QMenu>
-#include <QScrollBar>
 
 namespace rafter {
 
@@ -46,16 +46,8 @@ bool OverviewTab::eventFilter(QObject* watched, QEvent* event) {
 
 // The last row is the answer, so it must never need scrolling to.
 void OverviewTab::showCost() {
-    const QSize room = m_cost->view().size();
-    DataTable table = m_wholeCost;
-    if (!table.rows.empty() && !fitsOnScreen(table, room)) {
-        table = overviewCostTable(*evaluation());
-        const int across = room.width() - m_cost->view().verticalScrollBar()->sizeHint().width();
-        if (!fitsOnScreen(table, room) && !fitsOnScreen(table, {across, QWIDGETSIZE_MAX})) {
-            table = withoutDeviceCounts(std::move(table));
-        }
-    }
-    m_cost->setTable(std::move(table));
+    const bool fits = m_wholeCost.rows.empty() || fitsOnScreen(m_wholeCost, m_cost->view().size());
+    m_cost->setTable(fits ? m_wholeCost : overviewCostTable(*evaluation(), before().get()));
 }
 
 RooflineTab::RooflineTab(QWidget* parent)
@@ -72,17 +64,19 @@ RooflineTab::RooflineTab(QWidget* parent)
 ViewOptions RooflineTab::options() const {
     return {{.otherCards = m_otherCards->isChecked(),
              .operators = m_operators->isChecked(),
-             .otherPrecisions = m_otherPrecisions->isChecked()}};
+             .otherPrecisions = m_otherPrecisions->isChecked(),
+             .memoryLevels = m_memoryLevels->isChecked()}};
 }
 
 void RooflineTab::addLayerChooser() {
     auto* menu = new QMenu(this);
     m_otherCards = menu->addAction(tr("Other cards"));
     m_otherPrecisions = menu->addAction(tr("Other precisions"));
+    m_memoryLevels = menu->addAction(tr("Memory levels"));
     m_operators = menu->addAction(tr("Operators"));
     for (QAction* layer : menu->actions()) {
         layer->setCheckable(true);
-        layer->setChecked(true);
+        layer->setChecked(layer != m_memoryLevels);
         connect(layer, &QAction::toggled, this, &RooflineTab::showLayers);
     }
     auto* button = new LinkButton(tr("What to show") + QStringLiteral(" ▾"));
@@ -98,7 +92,7 @@ void RooflineTab::setDetailed(bool detailed) {
 
 void RooflineTab::showLayers() {
     const bool hasTable = m_operators->isChecked();
-    m_table->setVisible(hasTable);
+    setPanelWanted(m_table, hasTable);
     const GridCell table = cellOf("operators");
     movePanel(m_chart, {.columns = table.column + (hasTable ? 0 : table.columns)});
     if (evaluation()) {
@@ -116,6 +110,17 @@ EfficiencyTab::EfficiencyTab(QWidget* parent) : ViewPage("efficiency", parent), 
 void EfficiencyTab::refresh() {
     m_scope->setScope(evaluation()->study.powerScope);
     ViewPage::refresh();
+}
+
+LoadTab::LoadTab(QWidget* parent)
+    : ViewPage("load", parent), m_axis(new SegmentedControl({tr("Throughput"), tr("Cost")})) {
+    m_axis->setCurrentIndex(0);
+    connect(m_axis, &SegmentedControl::activated, this, &LoadTab::refresh);
+    chartPanel("load-throughput").addControl(m_axis);
+}
+
+ViewOptions LoadTab::options() const {
+    return {.load = static_cast<LoadAxis>(m_axis->currentIndex())};
 }
 
 } // namespace rafter

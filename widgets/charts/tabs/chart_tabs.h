@@ -5,6 +5,7 @@
 namespace rafter {
 
 class ScopeChooser;
+class SegmentedControl;
 
 /// Roofline, TOPS per watt, cost and flexibility together.
 class OverviewTab : public ViewPage {
@@ -50,6 +51,7 @@ private:
     TablePanel* m_table;
     QAction* m_otherCards = nullptr;
     QAction* m_otherPrecisions = nullptr;
+    QAction* m_memoryLevels = nullptr;
     QAction* m_operators = nullptr;
 };
 
@@ -64,6 +66,20 @@ protected:
 
 private:
     ScopeChooser* m_scope;
+};
+
+/// Serving's trade of each user's speed against the whole's, in tokens or in dollars.
+class LoadTab : public ViewPage {
+    Q_OBJECT
+
+public:
+    explicit LoadTab(QWidget* parent = nullptr);
+
+protected:
+    [[nodiscard]] ViewOptions options() const override;
+
+private:
+    SegmentedControl* m_axis;
 };
 
 } // namespace rafter
