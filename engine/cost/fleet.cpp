@@ -17,11 +17,15 @@ double workingDevices(const Result& result) {
     return isCounted ? std::min(devices, 1.0 * *workload.concurrency * replicaOf(result.inputs.setup)) : devices;
 }
 
-/// Cards on PCIe are bought one by one; chips that share a baseboard come as a whole node.
+/// Cards on PCIe are bought one by one; chips that share a baseboard come as a whole node, and those that share
+/// a rack's switches as that rack.
 double nodeOf(const Device& device) {
     const bool sharesBoard =
         device.links.topology != Topology::None && device.links.scaleUpDomain >= device.links.devicesPerNode;
-    return sharesBoard && device.platform == Platform::Datacenter ? device.links.devicesPerNode : 1;
+    if (!sharesBoard || device.platform != Platform::Datacenter) {
+        return 1;
+    }
+    return device.links.topology == Topology::Switch ? device.links.scaleUpDomain : device.links.devicesPerNode;
 }
 
 /// With n ports to a switch, one tier joins n nodes rail by rail, and a two-tier fat tree n² / 2 devices.

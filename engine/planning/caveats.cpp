@@ -55,14 +55,17 @@ Message overruledText(const Cost& cost) {
 }
 
 Message purchaseText(const Cost& cost) {
+    constexpr double kLargestServer = 32;
     const Fleet& fleet = cost.fleet;
     const auto count = [](double number) { return Amount(number, Unit::Count); };
     const double servers = fleet.installed / fleet.node;
     std::vector<Message> parts{
-        fleet.node == 1 ? (servers == 1 ? Message::tr("one device with its host")
-                                        : Message::tr("%1 devices with their hosts").with(count(servers)))
-        : servers == 1  ? Message::tr("one server of %1").with(count(fleet.node))
-                        : Message::tr("%1 servers of %2").with(count(servers), count(fleet.node))};
+        fleet.node == 1               ? (servers == 1 ? Message::tr("one device with its host")
+                                                      : Message::tr("%1 devices with their hosts").with(count(servers)))
+        : fleet.node > kLargestServer ? (servers == 1 ? Message::tr("one rack of %2") : Message::tr("%1 racks of %2"))
+                                            .with(count(servers), count(fleet.node))
+        : servers == 1 ? Message::tr("one server of %1").with(count(fleet.node))
+                       : Message::tr("%1 servers of %2").with(count(servers), count(fleet.node))};
     if (fleet.installed > fleet.devices) {
         parts.push_back(Message::tr("%1 idle").with(count(fleet.installed - fleet.devices)));
     }

@@ -25,6 +25,14 @@ bool carries(const Attempt& attempt) {
            (!result->serving || result->serving->waiting < 1 || result->inputs.workload.load == Load::Poisson);
 }
 
+/// Without a target of its own, a service is not loaded until its answers come more slowly than people read.
+bool isTooSlowToRead(const Result& result) {
+    constexpr double kReadingMs = 200;
+    const Workload& workload = result.inputs.workload;
+    return !workload.targets.maxTpot && !workload.targets.maxLatency && result.metrics.contains(Metric::TpotMs) &&
+           result.metrics.at(Metric::TpotMs).value > kReadingMs;
+}
+
 /// Keeps the last attempt that carried its load.
 class LoadSearch {
 public:
@@ -38,7 +46,8 @@ public:
         Scenario scenario = m_best.scenario;
         m_load.set(scenario, load);
         Attempt attempt = m_estimator(std::move(scenario));
-        if (!carries(attempt) || attempt.result->throughput.value < leastGain * best().throughput.value) {
+        if (!carries(attempt) || isTooSlowToRead(*attempt.result) ||
+            attempt.result->throughput.value < leastGain * best().throughput.value) {
             return false;
         }
         m_best = std::move(attempt);

@@ -109,6 +109,20 @@ TEST(Decisions, OwningOneH100SaysThatItIsAServerOfEight) {
               "one server of 8, 7 idle, with racks and staff");
 }
 
+TEST(Decisions, ARackScaleSystemIsBoughtByTheRack) {
+    EXPECT_THAT(purchaseText(costFor("llama-3-8b", "nvidia-gb200", "")).render(), HasSubstr("one rack of 72, 71 idle"));
+}
+
+TEST(Decisions, AServiceWithoutATargetStillAnswersAsFastAsPeopleRead) {
+    const auto tpot = [](const std::string& inputs) {
+        return plan({scenarioFrom("gpt-oss-120b", "nvidia-gb10", "workload=cloud-inference demand=300 " + inputs)}, {})
+            .result->metrics.at(Metric::TpotMs)
+            .value;
+    };
+    EXPECT_LE(tpot(""), 200);
+    EXPECT_GT(tpot("max_tpot_ms=2000"), 200);
+}
+
 TEST(Decisions, ARunPaysItsShareOfThePurchase) {
     const std::string run = "workload=training adapter=lora training_tokens=1e8 ";
     const Cost once = costFor("llama-3-8b", "nvidia-rtx-4090", run);
