@@ -18,8 +18,8 @@ std::vector<Contender> contendersOf(const Evaluation& evaluation) {
         const Outcome* outcome = card.outcome(evaluation.study.current);
         if (outcome != nullptr && outcome->cost) {
             const std::size_t place = contenders.size();
-            contenders.push_back(
-                {&card, outcome, choice.chances.at(place), !choice.ranked.empty() && choice.ranked.front() == place});
+            contenders.push_back({&card, outcome, choice.chances.at(place),
+                                  !choice.apiWins && !choice.ranked.empty() && choice.ranked.front() == place});
         }
     }
     return contenders;

@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QListWidget>
+#include <QScreen>
 #include <QTimer>
 #include <QWindow>
 #include <algorithm>
@@ -143,6 +144,8 @@ void settle(MainWindow& window) {
 
 void runSteps(QStringList steps) {
     MainWindow& window = shownWindow();
+    // Out of the way, since what lies under the pointer may light up or be chosen.
+    QCursor::setPos(window.screen()->geometry().bottomRight());
     settle(window);
     if (steps.isEmpty()) {
         // Without closing the window, so that a run with no steps lasts as long as the start.

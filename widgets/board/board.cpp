@@ -19,7 +19,7 @@ constexpr int kRowGap = 4;
 constexpr int kNarrowestRow = 150;
 constexpr int kRoomyRow = 400;
 constexpr int kRoomyCard = 200;
-constexpr int kEmptyBoardHeight = 212;
+constexpr int kEmptyBoardHeight = 218;
 
 } // namespace
 

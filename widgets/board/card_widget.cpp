@@ -20,7 +20,7 @@
 namespace rafter {
 namespace {
 
-constexpr int kCardHeight = 212;
+constexpr int kCardHeight = 218;
 constexpr int kRowHeight = 42;
 constexpr int kOtherRowHeight = 19;
 constexpr int kMarkerRoom = 21;
@@ -144,8 +144,8 @@ void CardWidget::showName() {
         const QString text = QString::fromStdString(name);
         return m_shownDevices > 1 ? QStringLiteral("%1 × %2").arg(toText(m_shownDevices), text) : text;
     };
-    const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 42 -
-                     (m_isRow ? m_line->figure().sizeHint().width() + 6 : 0);
+    const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 34 -
+                     (m_isRow ? m_line->figure().sizeHint().width() + 4 : 0);
     const auto fits = [&](const QString& text) { return m_name->fontMetrics().horizontalAdvance(text) <= room; };
     const QString full = counted(m_view.name);
     const QString brief = counted(m_view.shortName);

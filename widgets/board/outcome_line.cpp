@@ -12,6 +12,7 @@ OutcomeLine::OutcomeLine(QWidget* parent)
     : QWidget(parent), m_figure(new Label({}, TextRole::Strong)), m_text(new Label({}, TextRole::Small, Tone::Muted)),
       m_change(new Label({}, TextRole::Caption)), m_link(new LinkButton) {
     m_figure->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    m_figure->setContentsMargins(6, 0, 6, 0);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_link->setFont(Theme::screen().font(TextRole::Small));
     auto* row = new QHBoxLayout(this);

@@ -116,6 +116,9 @@ Offer judge(Attempt attempt, const Need& need, const Device& device) {
     // Without a price, the fewest devices for the work stand in for the least cost.
     const std::optional<Band> score = scoreOf(need.objective, result, cost);
     offer.score = score ? score->value : cost.fleet.devices / cost.work;
+    // No measured service runs a pipeline, so one must gain more than the model may be off by.
+    constexpr double kDoubtOfPipelines = 1.2;
+    offer.score *= result.serving && result.inputs.setup.pp > 1 ? kDoubtOfPipelines : 1;
     return offer;
 }
 

@@ -72,11 +72,20 @@ private:
 
 void raiseRequests(LoadSearch& search, const Scenario& scenario) {
     const auto devices = static_cast<double>(search.best().inputs.setup.devices.value());
-    // One request ignores a named batch cap, so its room says nothing of that cap.
-    const double room = scenario.setup.maxBatch ? devices * static_cast<double>(*scenario.setup.maxBatch)
-                                                : std::floor(search.best().serving->room);
-    if (const double most = std::min(room, kRequestsPerDevice * devices); most > 1 && !search.tryLoad(most)) {
-        search.bisect(1, most);
+    // A heavier load may get another layout with more room, so the room is asked for again.
+    for (double carried = 1;;) {
+        // One request ignores a named batch cap, so its room says nothing of that cap.
+        const double room = scenario.setup.maxBatch ? devices * static_cast<double>(*scenario.setup.maxBatch)
+                                                    : std::floor(search.best().serving->room);
+        const double most = std::min(room, kRequestsPerDevice * devices);
+        if (most <= carried) {
+            return;
+        }
+        if (!search.tryLoad(most)) {
+            search.bisect(carried, most);
+            return;
+        }
+        carried = most;
     }
 }
 

@@ -143,7 +143,7 @@ Offer Planner::withBestReplica(const Scenario& base) {
             tooSmall = bestRate > 0 ? tooSmall : devices;
             fruitless = !offer.cost || offer.score < 0.98 * nearest ? 0 : fruitless + 1;
             nearest = offer.cost ? std::min(nearest, offer.score) : nearest;
-            if (offer.isHopeless() || fruitless == 2 || bestRate > 0) {
+            if (offer.isHopeless() || (fruitless >= 2 && devices >= kLargestOddReplica) || bestRate > 0) {
                 break;
             }
             continue;
@@ -213,8 +213,7 @@ Offer Planner::withFewestDevices(const Scenario& base) {
     return std::move(*leader.offer);
 }
 
-/// Within a fast link, operators serve by tensor parallelism, and every measured run does. A pipeline's gain there
-/// would be the model's word alone, so it is planned only where nothing else will do.
+/// Within a fast link, operators serve by tensor parallelism, so a pipeline is tried only where that will not do.
 Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices) {
     scenario.setup.devices = devices;
     if (!m_mayPipeline || devices <= 1 || !hasFastLinkFor(m_device, *devices)) {

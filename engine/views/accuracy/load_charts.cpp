@@ -57,7 +57,12 @@ void addLoadCurve(Chart& chart, const Contender& card, const std::vector<LoadPoi
     const std::optional<Seconds> maxTtft = card.cost().targets.maxTtft;
     chart.points.push_back(presentLoadPoint(card, place));
     ChartLine line{.info = {Message::of(card.label())}, .ink = ink, .label = Message::of(card.label())};
+    // Slower answers are of use to nobody, and would squeeze the rest.
+    const Seconds slowest = std::max(Seconds(1), 2 * loadPointOf(card.result()).tpot);
     for (const LoadPoint& load : curve) {
+        if (load.tpot > slowest) {
+            continue;
+        }
         line.points.push_back(place(card, load));
         ChartPoint point{.info = loadInfo(card, load),
                          .ink = ink,

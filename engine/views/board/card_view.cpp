@@ -121,7 +121,7 @@ Message planText(const Outcome& outcome) {
 Message largestCauseText(const Result& result) {
     const auto largest = std::ranges::max_element(result.causes, {}, [](const auto& cause) { return cause.second; });
     return largest == result.causes.end() ? Message()
-                                          : Message::tr("The largest share of its time, %1, goes to %2")
+                                          : Message::tr("%1 of its time goes to %2")
                                                 .with(Amount(largest->second, Unit::Percent), label(largest->first));
 }
 

@@ -33,7 +33,7 @@ struct OutcomeView {
     Message status;  ///< The bottleneck, or the first missed target.
     Message plan;    ///< "Needs 3 devices · $287k"
     bool isPinned = false;
-    Message cause; ///< "The largest share of its time, 47%, goes to prefill"
+    Message cause; ///< "47% of its time goes to prefill"
     EditEffect effect;
     Message reason; ///< For a refusal; else what falls back, if anything does.
     std::vector<Remedy> remedies;

@@ -1,6 +1,7 @@
 #include "views/board/edit_effect.h"
 
 #include "estimate/fields.h"
+#include "study/current_workload.h"
 #include "views/choice_text.h"
 #include "views/shares.h"
 
@@ -190,9 +191,15 @@ EditEffect effectOfEdit(const Outcome& before, const Outcome& now) {
                     : Message::tr("Same speed; it needed %1 before").with(needed)};
     }
     const bool fellShort = std::abs(std::log(times)) < 0.25 * std::abs(std::log(lever.reach));
-    const Message limit = old.bottleneck != result.bottleneck ? nowLimited(result.bottleneck)
-                          : fellShort                         ? stillLimited(result.bottleneck)
-                                                              : Message();
+    const bool isOtherRuntime = old.inputs.setup.runtime != result.inputs.setup.runtime &&
+                                before.scenario.setup.runtime == now.scenario.setup.runtime &&
+                                old.inputs.workload.model == result.inputs.workload.model;
+    const Message limit =
+        isOtherRuntime
+            ? Message::tr("now with %1").with(findRuntime(*result.inputs.setup.runtime, kindOf(now)).value()->name)
+        : old.bottleneck != result.bottleneck ? nowLimited(result.bottleneck)
+        : fellShort                           ? stillLimited(result.bottleneck)
+                                              : Message();
     const Amount change(times - 1, Unit::Change);
     const Message effect =
         (isResized ? Message::tr("%1 for each device: %2") : Message::tr("%1: %2")).with(change, lever.text);

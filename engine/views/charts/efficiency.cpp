@@ -56,7 +56,7 @@ ChartBar efficiencyBar(const FittingCard& card, PowerScope scope, bool namesForm
                  .trace = 0},
         .segments = {{achieved, cardInk(card.style())}},
         .reference = datasheet,
-        .text = (namesFormat ? Message::tr("%1 achieved, %2 datasheet (%3)") : Message::tr("%1 achieved, %2 datasheet"))
+        .text = (namesFormat ? Message::tr("%1 achieved, %2 peak (%3)") : Message::tr("%1 achieved, %2 peak"))
                     .with(achieved, datasheet, roof.sparse ? formatLabel(roof) : Message::of(formatName(roof.format))),
         .marker = card.style()};
 }
@@ -101,11 +101,12 @@ Chart topsPerWattChart(const Evaluation& evaluation) {
         return chart;
     }
     const PowerScope scope = evaluation.study.powerScope;
-    const Message format = formatLabel(cards.front().result->roofs.front());
-    const auto differs = [&](const FittingCard& card) { return formatLabel(card.result->roofs.front()) != format; };
-    const bool mixed = std::ranges::any_of(cards, differs);
+    const auto formatOf = [](const FittingCard& card) { return formatLabel(card.result->roofs.front()); };
+    // The caption names the format of most cards, and the others name their own.
+    const Message format = formatOf(std::ranges::max(
+        cards, {}, [&](const FittingCard& card) { return std::ranges::count(cards, formatOf(card), formatOf); }));
     for (const FittingCard& card : cards) {
-        chart.bars.push_back(efficiencyBar(card, scope, mixed));
+        chart.bars.push_back(efficiencyBar(card, scope, formatOf(card) != format));
     }
     const auto beatsDatasheet = [&](const FittingCard& card) {
         return achievedTopsPerWatt(*card.result, scope) > datasheetTopsPerWatt(*card.result, scope);
@@ -114,11 +115,10 @@ Chart topsPerWattChart(const Evaluation& evaluation) {
         chart.notes.push_back(Message::tr("A chip far under its rated power can beat its datasheet."));
     }
     if (const auto baseline = fittingBaseline(evaluation)) {
-        addBaselineBar(chart, efficiencyBar(*baseline, scope, mixed || differs(*baseline)));
+        addBaselineBar(chart, efficiencyBar(*baseline, scope, formatOf(*baseline) != format));
     }
     chart.finding = efficiencyLeader(cards, scope);
-    chart.caption = (mixed ? Message::tr("TOPS for each watt, %1") : Message::tr("TOPS for each watt, %2, %1"))
-                        .with(scopePhrase(scope), format);
+    chart.caption = Message::tr("TOPS for each watt, %1, %2").with(format, scopePhrase(scope));
     return chart;
 }
 

@@ -59,7 +59,7 @@ void addTotalRows(DataTable& table, const Contenders& all, const Evaluation& eva
     addContenderRow(table, all, Message::tr("Own"), ownCell);
     addContenderRow(table, all, Message::tr("Rent"), cheapestRentCell);
     addHeadlineRow(table, all, false);
-    addContenderRow(table, all, Message::tr("Chance to win"), chanceCell);
+    addContenderRow(table, all, Message::tr("Odds"), chanceCell);
     addApiNote(table, evaluation);
     addBaselineRow(table, all, evaluation);
 }
@@ -123,10 +123,27 @@ DataTable costTable(const Evaluation& evaluation) {
 }
 
 DataTable costTotalsTable(const Evaluation& evaluation) {
+    constexpr std::size_t kMostBesideApi = 6;
     const Contenders all = contendersOf(evaluation);
     DataTable table = costFrame(evaluation, all, Message::tr("Total cost of ownership"));
-    if (!all.empty()) {
-        addTotalRows(table, all, evaluation);
+    if (all.empty()) {
+        return table;
+    }
+    addTotalRows(table, all, evaluation);
+    // Its rows become columns, whose headings have one line.
+    const auto total = std::ranges::find(table.rows, RowRole::Total, &DataRow::role);
+    if (total != table.rows.end()) {
+        total->cells.front() = headlineUnit(all.front().cost(), all.front().result().workUnit);
+    }
+    if (const Choice& choice = currentChoice(evaluation);
+        choice.api && total != table.rows.end() && all.size() <= kMostBesideApi) {
+        table.columns.push_back({Message::tr("By the token")});
+        for (DataRow& row : table.rows) {
+            row.cells.resize(table.columns.size());
+        }
+        total->cells.back() = Amount(choice.api->total * 1e6 / all.front().cost().work);
+        total->cells.back().ink = {choice.apiWins ? InkRole::Good : InkRole::Text};
+        std::next(total)->cells.back() = chanceText(choice.apiChance);
     }
     return table;
 }

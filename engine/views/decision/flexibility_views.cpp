@@ -67,7 +67,7 @@ void addFront(Chart& chart) {
     ChartLine line{.info = {Message::tr("Pareto front"), {Message::tr("Nothing on the board is better at both")}},
                    .ink = {InkRole::Muted},
                    .stroke = Stroke::Dashed,
-                   .label = Message::tr("best trade-offs")};
+                   .label = Message::tr("Pareto front")};
     for (const std::size_t index : front) {
         line.points.push_back(chart.points[index].at);
     }

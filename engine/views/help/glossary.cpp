@@ -268,7 +268,7 @@ Entries costTerms() {
         {Message::tr("Neocloud"),
          Message::tr("A cloud that rents little but accelerators, for far less than the largest clouds ask."),
          {Message::tr("neoclouds")}},
-        {Message::tr("Chance to win"),
+        {Message::tr("Odds"),
          Message::tr("How often a card comes out cheapest when every speed and price is drawn from its likely range.")},
         {Message::tr("Pinned"),
          Message::tr("Set by you, where Rafter would otherwise choose what meets the targets at the least cost.")},

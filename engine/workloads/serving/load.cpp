@@ -64,7 +64,8 @@ Service steadyState(const Replica& replica, const LonePrompt& lone, double runni
         service.perRequest.add(decode, std::max(steps - passes * others / running, 0.0));
         service.perRequest.add(mixed, passes);
         service.prefillTime = std::max(service.perRequest.time - steps * decode.time, Seconds());
-        service.ttft = images.time + std::max(passes, 1.0) * mixed.time;
+        // A pipeline shares a step out among its stages, but one prompt still passes them one after the other.
+        service.ttft = std::max(images.time + std::max(passes, 1.0) * mixed.time, lone.service.ttft);
     } else {
         service.perRequest.add(decode, steps);
     }

@@ -110,7 +110,7 @@ TEST(DeviceFile, NamesTheLineTheKeyAndTheCause) {
     const std::string good(kSmallestDevice);
     EXPECT_EQ(deviceFault(smallestWith("tdp_w = 5", "tdp_w = -4")), "board.toml:7: tdp_w: must be above 0, found −4");
     for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
-             {good + "sram_gb = 1", ":8: sram_gb: unknown key; did you mean “sram_mb”?"},
+             {good + "sram_kb = 1", ":8: sram_kb: unknown key; did you mean “sram_mb”?"},
              {good + "TDP_W = 1", ":8: TDP_W: is given twice"},
              {good + "clock_mhz = nan", "clock_mhz: must be a finite number"},
              {good + "clock_mhz = \"1 GHz\"", "clock_mhz: must be a number"},

@@ -123,6 +123,16 @@ TEST(Decisions, AServiceWithoutATargetStillAnswersAsFastAsPeopleRead) {
     EXPECT_GT(tpot("max_tpot_ms=2000"), 200);
 }
 
+TEST(Decisions, NoLoadOnAPipelineBringsTheFirstTokenSooner) {
+    const auto ttft = [](const std::string& requests) {
+        return resultOf("llama-3-8b", "nvidia-l4",
+                        "workload=cloud-inference input_tokens=4000 tp=4 pp=4 concurrency=" + requests)
+            .metrics.at(Metric::TtftMs)
+            .value;
+    };
+    EXPECT_GE(ttft("4"), ttft("1"));
+}
+
 TEST(Decisions, ARunPaysItsShareOfThePurchase) {
     const std::string run = "workload=training adapter=lora training_tokens=1e8 ";
     const Cost once = costFor("llama-3-8b", "nvidia-rtx-4090", run);

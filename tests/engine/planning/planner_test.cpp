@@ -9,7 +9,9 @@
 #include "study/ready_made.h"
 #include "study/sweep.h"
 #include "tests/engine/estimate/scenarios.h"
+#include "units/list.h"
 #include "views/decision/cost_workbook.h"
+#include "views/decision/wording.h"
 #include "workloads/serving/serving_detail.h"
 
 #include <gmock/gmock.h>
@@ -36,14 +38,22 @@ Scenario anyServingNeed(std::mt19937& random) {
     return need;
 }
 
-/// The least cost of all those scenarios that serve.
-std::optional<double> cheapestOf(const std::vector<Scenario>& scenarios) {
-    std::optional<double> least;
+Offer offerOf(const Scenario& scenario) {
+    return judge({scenario, estimate(scenario, {}, Detail::Figures)}, {scenario},
+                 *builtInDevice(scenario.hardware.device));
+}
+
+std::string describeOffer(const Offer& offer) {
+    return offer.cost ? sentences({fleetText(*offer.cost, "devices"), setupText(*offer.result)}).render() : "nothing";
+}
+
+/// Of all those scenarios that serve, as the planner weighs them.
+std::optional<Offer> cheapestOf(const std::vector<Scenario>& scenarios) {
+    std::optional<Offer> least;
     for (const Scenario& scenario : scenarios) {
-        const Offer offer = judge({scenario, estimate(scenario, {}, Detail::Figures)}, {scenario},
-                                  *builtInDevice(scenario.hardware.device));
+        const Offer offer = offerOf(scenario);
         if (offer.standing == Standing::Serves && !(offer.result->serving && offer.result->serving->waiting >= 1)) {
-            least = std::min(offer.cost->best->total.value, least.value_or(offer.cost->best->total.value));
+            least = least && least->score <= offer.score ? least : offer;
         }
     }
     return least;
@@ -69,11 +79,12 @@ TEST(Planner, ServesAsCheaplyAsEveryReplicaAndLoad) {
                     static_cast<double>(devices) <= fastLinked ? std::optional<Count>(1) : std::nullopt;
             }
         }
-        if (const std::optional<double> least = cheapestOf(all)) {
+        if (const std::optional<Offer> least = cheapestOf(all)) {
             const Deployment planned = plan({need}, {});
             SCOPED_TRACE(std::to_string(round) + ": " + need.workload.model + " on " + need.hardware.device);
+            SCOPED_TRACE("planned: " + describeOffer(offerOf(planned.scenario)) + "; best: " + describeOffer(*least));
             ASSERT_EQ(planned.whyNot.render(), "");
-            EXPECT_LE(planned.cost->best->total.value, kWithinItsSteps * *least);
+            EXPECT_LE(offerOf(planned.scenario).score, kWithinItsSteps * least->score);
             ++served;
         }
     }
@@ -93,7 +104,7 @@ TEST(Planner, TrainsAsCheaplyAsOnEveryCount) {
             for (Count devices = 1; devices <= 128; devices += devices < 8 ? 1 : 8) {
                 all.emplace_back(need).setup.devices = devices;
             }
-            EXPECT_LE(planned.cost->best->total.value, kWithinItsSteps * cheapestOf(all).value())
+            EXPECT_LE(offerOf(planned.scenario).score, kWithinItsSteps * cheapestOf(all).value().score)
                 << device << " " << inputs;
         }
     }
@@ -106,7 +117,7 @@ TEST(Planner, BatchesAsCheaplyAsAtEveryBatch) {
         for (Count batch = 1; batch <= 512; ++batch) {
             all.emplace_back(need).workload.batchSize = batch;
         }
-        EXPECT_LE(plan({need}, {}).cost->best->total.value, kWithinItsSteps * cheapestOf(all).value()) << device;
+        EXPECT_LE(offerOf(plan({need}, {}).scenario).score, kWithinItsSteps * cheapestOf(all).value().score) << device;
     }
 }
 

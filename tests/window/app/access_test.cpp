@@ -192,7 +192,7 @@ TEST_F(AccessTest, TheMainJobNeedsNoMouse) {
     ASSERT_EQ(settled()->cards[1].outcomes.size(), 1U);
 
     press(Qt::Key_F8);
-    for (int step = 0; step < 5 && QApplication::focusWidget() != button(window->inspector(), "FP8"); ++step) {
+    for (int step = 0; step < 15 && QApplication::focusWidget() != button(window->inspector(), "FP8"); ++step) {
         press(Qt::Key_Tab);
     }
     press(Qt::Key_Space);

@@ -31,7 +31,7 @@ TEST_F(WindowTest, ADroppedDeviceBecomesTheSelectedCardWhereItFell) {
     ASSERT_EQ(study().cards.size(), 5U);
     EXPECT_EQ(study().cards[1].hardware.device, "nvidia-l4");
     EXPECT_EQ(window->document().selectedCard(), study().cards[1].key);
-    EXPECT_THAT(textIn(card(1)), HasSubstr("Chat assistant"));
+    EXPECT_THAT(card(1).accessibleDescription().toStdString(), HasSubstr("Chat assistant"));
 }
 
 TEST_F(WindowTest, AnOwnDeviceTravelsWithTheStudy) {

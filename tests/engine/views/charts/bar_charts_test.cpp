@@ -22,10 +22,10 @@ std::vector<std::string> barTexts(const Chart& chart) {
 
 TEST(TopsPerWatt, FollowsTheScopeAndNamesFormatAndScope) {
     Evaluation board = test::handMadeBoard();
-    EXPECT_THAT(barTexts(topsPerWattChart(board)), testing::ElementsAre("Chip: 0.08 achieved, 0.5 datasheet"));
+    EXPECT_THAT(barTexts(topsPerWattChart(board)), testing::ElementsAre("Chip: 0.08 achieved, 0.5 peak"));
     board.study.powerScope = PowerScope::Facility;
     const Chart chart = topsPerWattChart(board);
-    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.04 achieved, 0.25 datasheet"));
+    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.04 achieved, 0.25 peak"));
     EXPECT_EQ(chart.caption.render(), "TOPS for each watt, BF16 dense, power at the facility");
 }
 
@@ -37,8 +37,8 @@ TEST(TopsPerWatt, NamesEachFormatWhereTheyDifferAndSaysWhoIsLeftOut) {
     board.cards[2].label = "Small";
     board.cards[2].outcomes[0].result->refusal = Refusal();
     const Chart chart = topsPerWattChart(board);
-    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.08 achieved, 0.5 datasheet (BF16)",
-                                                      "Twin: 0.08 achieved, 0.5 datasheet (BF16 sparse)"));
+    EXPECT_THAT(barTexts(chart),
+                testing::ElementsAre("Chip: 0.08 achieved, 0.5 peak", "Twin: 0.08 achieved, 0.5 peak (BF16 sparse)"));
     EXPECT_EQ(chart.finding.render(), "Chip leads Twin, with a chance of 50%");
     ASSERT_EQ(chart.notes.size(), 1U);
     EXPECT_EQ(chart.notes[0].render(), "Left out, as the workload does not fit: Small");
@@ -49,7 +49,7 @@ TEST(TopsPerWatt, SaysHowAChipCanBeatItsDatasheet) {
     EXPECT_TRUE(topsPerWattChart(board).notes.empty());
     board.cards[0].outcomes[0].result->power.chip = Watts(10);
     const Chart chart = topsPerWattChart(board);
-    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.8 achieved, 0.5 datasheet"));
+    EXPECT_THAT(barTexts(chart), testing::ElementsAre("Chip: 0.8 achieved, 0.5 peak"));
     ASSERT_EQ(chart.notes.size(), 1U);
     EXPECT_THAT(chart.notes[0].render(), testing::HasSubstr("rated power"));
 }
@@ -58,8 +58,8 @@ TEST(TopsPerWatt, GivesTheChangeAgainstABaseline) {
     Evaluation board = test::handMadeBoard();
     board.baseline = std::make_shared<const CardEvaluation>(board.cards[0]);
     board.cards[0].outcomes[0].result->achieved = 12 * kTops;
-    EXPECT_THAT(barTexts(topsPerWattChart(board)), testing::ElementsAre("Chip: 0.12 achieved, 0.5 datasheet (+50%)",
-                                                                        "Baseline: 0.08 achieved, 0.5 datasheet"));
+    EXPECT_THAT(barTexts(topsPerWattChart(board)),
+                testing::ElementsAre("Chip: 0.12 achieved, 0.5 peak (+50%)", "Baseline: 0.08 achieved, 0.5 peak"));
 }
 
 TEST(Breakdown, MatchesTheCardWorkedByHand) {
@@ -118,8 +118,7 @@ TEST(OverviewCosts, KeepTheRentAndTheBestWhereNoCardCanBeBought) {
     for (const DataColumn& column : overviewCostTable(evaluation).columns) {
         headings.push_back(column.heading.render());
     }
-    EXPECT_THAT(headings,
-                testing::ElementsAre("", "Rent", "Cheapest, per 1M tokens", "Chance to win", "Against the baseline"));
+    EXPECT_THAT(headings, testing::ElementsAre("", "Rent", "per 1M tokens", "Odds", "Against the baseline"));
 }
 
 TEST(ChartNumbers, AreCsvWithUnitsInTheHeadingAndNoFormulas) {

@@ -64,14 +64,14 @@ TEST(Ghosts, StayWhereTheMarksWereAndOnlyOnTheCardThatMoved) {
 
 TEST(Ghosts, ShowTheOldCostBesideTheNew) {
     const Study study = exampleStudy("chat-service").value();
-    const DataTable table = overviewCostTable(*evaluate(edited(study, "weights", "fp8")), evaluate(study).get());
+    const DataTable table = overviewCostTable(*evaluate(edited(study, "concurrency", "16")), evaluate(study).get());
     const auto arrows = [&](std::size_t row) {
         return std::ranges::count_if(table.rows.at(row).cells, [](const DataCell& cell) {
             return cell.text.render().find("→") != std::string::npos;
         });
     };
     EXPECT_EQ(arrows(0), 1);
-    EXPECT_EQ(arrows(1), 0);
+    EXPECT_EQ(arrows(table.rows.size() - 1), 0) << "paying by the token costs the same";
 }
 
 TEST(HeldAxes, MoveOnlyTheEndThatAMarkWouldPass) {

@@ -84,6 +84,7 @@ TEST(DecisionViews, TheOverviewsRentIsWhatTheBestPriceIsMadeOf) {
 TEST(DecisionViews, TwoLikeCardsShareTheChance) {
     Study study = chat();
     study.cards.resize(1);
+    study.workloads.front().workload.targets.paying = Paying::Own;
     const auto board = evaluate(withCardDuplicated(study, study.cards.front().key).value());
     EXPECT_TRUE(verdictOf(*board).isInDoubt);
     EXPECT_THAT(verdictOf(*board).recommendation.render(), HasSubstr("is 50%; H100 SXM (2) costs the same"));
