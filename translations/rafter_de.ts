@@ -51,6 +51,10 @@
         <source>Save PDF…</source>
         <translation>PDF speichern…</translation>
     </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Weiter bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>rafter::AccuracyPage</name>
@@ -215,20 +219,16 @@
         <source>what-if</source>
         <translation>fiktiv</translation>
     </message>
-    <message>
-        <source>Some figures differ from the real device&apos;s.</source>
-        <translation>Einige Kennzahlen weichen vom echten Gerät ab.</translation>
-    </message>
-    <message>
-        <source>%1 devices · each %2</source>
-        <translation>%1 Geräte · je %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n more…</source>
         <translation>
             <numerusform>%n weiterer…</numerusform>
             <numerusform>%n weitere…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 devices</source>
+        <translation>%1 Geräte</translation>
     </message>
 </context>
 <context>
@@ -319,6 +319,25 @@
     <message>
         <source>Save numbers as CSV…</source>
         <translation>Zahlen als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Drag a roof or a point</source>
+        <translation>Dach oder Punkt ziehen</translation>
+    </message>
+    <message>
+        <source>Fit the axes</source>
+        <translation>Achsen anpassen</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::ChartWidget</name>
+    <message>
+        <source>Click to pin this load</source>
+        <translation>Klicken, um diese Last festzulegen</translation>
+    </message>
+    <message>
+        <source>Drag to change “%1” (%2)</source>
+        <translation>Ziehen, um „%1“ zu ändern (%2)</translation>
     </message>
 </context>
 <context>
@@ -583,16 +602,16 @@
         <translation>Ja</translation>
     </message>
     <message>
-        <source>auto</source>
-        <translation>auto</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keine</translation>
     </message>
     <message>
-        <source>auto (%1)</source>
-        <translation>auto (%1)</translation>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Auto (%1)</source>
+        <translation>Auto (%1)</translation>
     </message>
 </context>
 <context>
@@ -1022,8 +1041,19 @@
         <translation>Last</translation>
     </message>
     <message>
-        <source>Give every card this number of devices. The load is always the same on all.</source>
-        <translation>Diese Geräteanzahl auf alle Karten übertragen. Die Last ist immer auf allen gleich.</translation>
+        <source>Give every card this number of devices. A pinned load is the same on all.</source>
+        <translation>Jeder Karte diese Anzahl Geräte geben. Eine festgelegte Last gilt für alle.</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::LoadTab</name>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
     </message>
 </context>
 <context>
@@ -1308,6 +1338,26 @@
         <source>Your library was damaged, so Rafter has started a new one. The old file is now %1</source>
         <translation>Ihre Bibliothek war beschädigt, daher hat Rafter eine neue angelegt. Die alte Datei heißt jetzt %1</translation>
     </message>
+    <message>
+        <source>Less &amp;motion</source>
+        <translation>Wenig&amp;er Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the chart, or shrink it</source>
+        <translation>Diagramm ver&amp;größern oder verkleinern</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the p&amp;alette</source>
+        <translation>P&amp;alette ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the inspect&amp;or</source>
+        <translation>Inspekt&amp;or ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the traces of the last edit</source>
+        <translation>&amp;Spuren der letzten Änderung löschen</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ManualPage</name>
@@ -1384,6 +1434,10 @@
     <message>
         <source>Sold as %1; the driver sees %2, counting 10⁹ bytes to the GB.</source>
         <translation>Verkauft als %1; der Treiber sieht %2, bei 10⁹ Byte pro GB.</translation>
+    </message>
+    <message>
+        <source>Capacity (sold as %1)</source>
+        <translation>Kapazität (verkauft: %1)</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2195,6 @@
         <translation>Eine Antwort braucht %1, erlaubt sind %2.</translation>
     </message>
     <message>
-        <source>It draws %1, over the %2 allowed.</source>
-        <translation>Es zieht %1, erlaubt sind %2.</translation>
-    </message>
-    <message>
         <source>The run takes %1, over the %2 allowed.</source>
         <translation>Der Lauf dauert %1, erlaubt sind %2.</translation>
     </message>
@@ -2165,20 +2215,12 @@
         <translation>Auf %1 Geräten: %2</translation>
     </message>
     <message>
-        <source>The run takes too long: %1.</source>
-        <translation>Der Lauf dauert zu lange: %1.</translation>
-    </message>
-    <message>
         <source>Too slow: it does %1 a second, of the %2 needed.</source>
         <translation>Zu langsam: Es schafft %1 pro Sekunde, nötig sind %2.</translation>
     </message>
     <message>
         <source>Part of this model falls back to the host already.</source>
         <translation>Ein Teil dieses Modells weicht schon jetzt auf den Host aus.</translation>
-    </message>
-    <message>
-        <source>It meets the targets, but no price is known for it.</source>
-        <translation>Es erfüllt die Ziele, aber sein Preis ist unbekannt.</translation>
     </message>
     <message>
         <source>It costs %1, over the budget of %2.</source>
@@ -2275,10 +2317,6 @@
     <message>
         <source>The most frugal that meets every target.</source>
         <translation>Das sparsamste, das alle Ziele erfüllt.</translation>
-    </message>
-    <message>
-        <source>Too close to call against the first.</source>
-        <translation>Zu nah am ersten, um zu entscheiden.</translation>
     </message>
     <message>
         <source>Costs %1 times as much as the first.</source>
@@ -2809,10 +2847,6 @@
         <translation>Jahre</translation>
     </message>
     <message>
-        <source>How long the hardware is kept.</source>
-        <translation>Wie lange die Hardware behalten wird.</translation>
-    </message>
-    <message>
         <source>First token within (ms)</source>
         <translation>Erstes Token, max. (ms)</translation>
     </message>
@@ -2839,10 +2873,6 @@
     <message>
         <source>System power within (W)</source>
         <translation>Systemleistung, max. (W)</translation>
-    </message>
-    <message>
-        <source>The most that the whole system may draw.</source>
-        <translation>So viel darf das ganze System höchstens ziehen.</translation>
     </message>
     <message>
         <source>Tokens or samples to train on</source>
@@ -3765,18 +3795,6 @@
         <translation>Keine Karte hält die Ziele bei irgendeiner Last ein</translation>
     </message>
     <message>
-        <source>Most within the targets: %1, %2 tokens/s at %3 requests</source>
-        <translation>Am meisten innerhalb der Ziele: %1, %2 Token/s bei %3 Anfragen</translation>
-    </message>
-    <message>
-        <source>Most: %1, %2 tokens/s at %3 requests</source>
-        <translation>Am meisten: %1, %2 Token/s bei %3 Anfragen</translation>
-    </message>
-    <message>
-        <source>Throughput against latency</source>
-        <translation>Durchsatz gegen Latenz</translation>
-    </message>
-    <message>
         <source>Time for each token</source>
         <translation>Zeit pro Token</translation>
     </message>
@@ -3799,10 +3817,6 @@
     <message>
         <source>These charts are for a language model that writes answers.</source>
         <translation>Diese Diagramme gelten für ein Sprachmodell, das Antworten schreibt.</translation>
-    </message>
-    <message>
-        <source>Each line runs from one request to a full KV cache; the large marker is the present load.</source>
-        <translation>Jede Linie reicht von einer Anfrage bis zum vollen KV-Cache; die große Marke ist die jetzige Last.</translation>
     </message>
     <message>
         <source>%1 on %2 × %3, %4</source>
@@ -4075,10 +4089,6 @@
     <message>
         <source>Misses %1 latency</source>
         <translation>Latenz über %1</translation>
-    </message>
-    <message>
-        <source>Draws over %1</source>
-        <translation>Zieht über %1</translation>
     </message>
     <message>
         <source>Takes over %1</source>
@@ -4393,20 +4403,12 @@
         <translation>Datenblatt: %1 ÷ %2 = %3</translation>
     </message>
     <message>
-        <source>%1 of %2, %3</source>
-        <translation>%1 von %2, %3</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1 reaches %2 of its datasheet figure</source>
         <translation>%1 erreicht %2 des Datenblattwerts</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are too close to call</source>
-        <translation>%1 und %2 liegen fast gleichauf</translation>
     </message>
     <message>
         <source>%1 leads, with %2 times the next best</source>
@@ -4431,14 +4433,6 @@
     <message>
         <source>A chip far under its rated power can beat its datasheet.</source>
         <translation>Weit unter Nennleistung schlägt ein Chip sein Datenblatt.</translation>
-    </message>
-    <message>
-        <source>Achieved of datasheet, %1</source>
-        <translation>Erreicht vom Datenblattwert, %1</translation>
-    </message>
-    <message>
-        <source>Achieved of datasheet, %2, %1</source>
-        <translation>Erreicht vom Datenblattwert, %2, %1</translation>
     </message>
     <message>
         <source>Where the power goes</source>
@@ -4977,20 +4971,8 @@
         <translation>Quelle</translation>
     </message>
     <message>
-        <source>%1 is costed with fewer requests at a time (%2), to meet the latency target.</source>
-        <translation>%1 ist mit weniger gleichzeitigen Anfragen (%2) kalkuliert, um das Latenzziel zu erfüllen.</translation>
-    </message>
-    <message>
-        <source>%1 is costed with a smaller batch (%2), to meet the latency target.</source>
-        <translation>%1 ist mit einem kleineren Batch (%2) kalkuliert, um das Latenzziel zu erfüllen.</translation>
-    </message>
-    <message>
         <source>Likely %1.</source>
         <translation>Wahrscheinlich %1.</translation>
-    </message>
-    <message>
-        <source>Owning takes %1 in whole nodes, and %2 as spares.</source>
-        <translation>Der Kauf erfordert %1 in ganzen Knoten und %2 als Ersatz.</translation>
     </message>
     <message>
         <source>no price</source>
@@ -4999,10 +4981,6 @@
     <message>
         <source>rent only</source>
         <translation>nur Miete</translation>
-    </message>
-    <message>
-        <source>%1: %2 a device-hour. Providers compared: %3. %4</source>
-        <translation>%1: %2 pro Gerätestunde. Verglichene Anbieter: %3. %4</translation>
     </message>
     <message>
         <source>Total, porting included</source>
@@ -5057,10 +5035,6 @@
         <translation>Bisher ausgegeben</translation>
     </message>
     <message>
-        <source>For the whole cluster, which does other runs too.</source>
-        <translation>Für den ganzen Cluster, der auch andere Läufe ausführt.</translation>
-    </message>
-    <message>
         <source>When owning pays</source>
         <translation>Wann sich der Kauf lohnt</translation>
     </message>
@@ -5097,14 +5071,6 @@
         <translation>Miete</translation>
     </message>
     <message>
-        <source>Underlined in amber: misses a target.</source>
-        <translation>Orange unterstrichen: verfehlt ein Ziel.</translation>
-    </message>
-    <message>
-        <source>Rent: the median provider, and the range across providers</source>
-        <translation>Miete: der mittlere Anbieter und die Spanne aller Anbieter</translation>
-    </message>
-    <message>
         <source>Porting, on top of the rent</source>
         <translation>Portierung, zusätzlich zur Miete</translation>
     </message>
@@ -5115,10 +5081,6 @@
     <message>
         <source>Way of paying</source>
         <translation>Zahlungsart</translation>
-    </message>
-    <message>
-        <source>Pay per token instead</source>
-        <translation>Stattdessen pro Token zahlen</translation>
     </message>
     <message>
         <source>Owning beats on demand above</source>
@@ -5159,10 +5121,6 @@
     <message>
         <source>Total</source>
         <translation>Summe</translation>
-    </message>
-    <message>
-        <source>%1 misses a target. %2</source>
-        <translation>%1 verfehlt ein Ziel. %2</translation>
     </message>
     <message>
         <source>The workload states no demand, so the same one is assumed for every card.</source>
@@ -5345,18 +5303,6 @@
         <translation>Latenz</translation>
     </message>
     <message>
-        <source>It is rented on demand.</source>
-        <translation>Es wird on demand gemietet.</translation>
-    </message>
-    <message>
-        <source>A share of a cluster that is %1.</source>
-        <translation>Ein Anteil an einem Cluster, %1.</translation>
-    </message>
-    <message>
-        <source>A share of a cluster that is %1; %2 for one run on demand.</source>
-        <translation>Ein Anteil an einem Cluster, %1; %2 für einen Lauf on demand.</translation>
-    </message>
-    <message>
         <source>%1 in all, %2.</source>
         <translation>%1 insgesamt, %2.</translation>
     </message>
@@ -5367,10 +5313,6 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>Best: %1, but it is too close to call against %2.</source>
-        <translation>Am besten: %1, aber fast gleichauf mit %2.</translation>
     </message>
     <message>
         <source>Best: %1.</source>
@@ -5537,58 +5479,6 @@
         <translation>Jedes Ende eines Balkens wird auf die dort günstigste Art bezahlt.</translation>
     </message>
     <message>
-        <source>The cheapest choice</source>
-        <translation>Die günstigste Wahl</translation>
-    </message>
-    <message>
-        <source>The best choice</source>
-        <translation>Die beste Wahl</translation>
-    </message>
-    <message>
-        <source>%5 is %1, %2: the run takes %4, and its share of the cost is %3.</source>
-        <translation>%5 ist %1, %2: Der Lauf dauert %4, und sein Kostenanteil beträgt %3.</translation>
-    </message>
-    <message>
-        <source>%4 is %1, at %2 %3.</source>
-        <translation>%4 ist %1, zu %2 %3.</translation>
-    </message>
-    <message>
-        <source>%6 is %1, %2: %3 %4, or %5 in all.</source>
-        <translation>%6 ist %1, %2: %3 %4 oder insgesamt %5.</translation>
-    </message>
-    <message>
-        <source>It costs the same as %1, and flat out uses %2 less energy for the same work.</source>
-        <translation>Sie kostet so viel wie %1 und braucht unter Volllast für dieselbe Arbeit %2 weniger Energie.</translation>
-    </message>
-    <message>
-        <source>It costs %2 more than the cheapest, %1, but flat out uses %3 less energy for the same work.</source>
-        <translation>Sie kostet %2 mehr als die günstigste, %1, braucht aber unter Volllast für dieselbe Arbeit %3 weniger Energie.</translation>
-    </message>
-    <message>
-        <source>No other card with a price meets the targets.</source>
-        <translation>Keine andere Karte mit Preis erfüllt die Ziele.</translation>
-    </message>
-    <message>
-        <source>%1 costs the same, so it is too close to call.</source>
-        <translation>%1 kostet dasselbe, daher ist es zu knapp für ein Urteil.</translation>
-    </message>
-    <message>
-        <source>It is too close to call against %1, which costs %2 more: measure both.</source>
-        <translation>Gegenüber %1, das %2 mehr kostet, ist es zu knapp für ein Urteil: Messen Sie beide.</translation>
-    </message>
-    <message>
-        <source>The next, %1, costs %2 more.</source>
-        <translation>Die nächste, %1, kostet %2 mehr.</translation>
-    </message>
-    <message>
-        <source>The next, %1, costs %2 times as much.</source>
-        <translation>Die nächste, %1, kostet %2-mal so viel.</translation>
-    </message>
-    <message>
-        <source>The speed is an estimate: the job may take %1 devices, and cost %2.</source>
-        <translation>Das Tempo ist eine Schätzung: Die Aufgabe kann %1 Geräte brauchen und %2 kosten.</translation>
-    </message>
-    <message>
         <source>The speed is an estimate, and may be off by %1 to %2.</source>
         <translation>Das Tempo ist eine Schätzung und kann um %1 bis %2 abweichen.</translation>
     </message>
@@ -5605,20 +5495,8 @@
         <translation>Die Anbieter verlangen %1 bis %2 für dieselbe Miete; verwendet wird der Median.</translation>
     </message>
     <message>
-        <source>The cost is this run&apos;s share of a cluster that other runs keep %1 busy for %2.</source>
-        <translation>Die Kosten sind der Anteil dieses Laufs an einem Cluster, den andere Läufe %2 lang zu %1 auslasten.</translation>
-    </message>
-    <message>
-        <source>Rented for this run alone, it costs %1.</source>
-        <translation>Nur für diesen Lauf gemietet, kostet er %1.</translation>
-    </message>
-    <message>
         <source>%1 is a what-if, priced as the real device.</source>
         <translation>%1 ist fiktiv und hat den Preis des echten Geräts.</translation>
-    </message>
-    <message>
-        <source>Part of the model falls back to the host, so a change of model may be slow.</source>
-        <translation>Ein Teil des Modells weicht auf den Host aus, daher kann ein anderes Modell langsam sein.</translation>
     </message>
     <message>
         <source>%1 can only be rented, which ties you to its cloud.</source>
@@ -5643,18 +5521,6 @@
     <message>
         <source>No card on the board runs the workload. Try a card&apos;s remedies, or other hardware.</source>
         <translation>Keine Karte auf dem Board führt den Workload aus. Probieren Sie die Abhilfen einer Karte oder andere Hardware.</translation>
-    </message>
-    <message>
-        <source>No price is known for the cards that run the workload. Enter one among the assumptions to compare them.</source>
-        <translation>Für die Karten, die den Workload ausführen, ist kein Preis bekannt. Tragen Sie zum Vergleich einen bei den Annahmen ein.</translation>
-    </message>
-    <message>
-        <source>No card on the board meets the targets. Add devices, relax a target, or try other hardware.</source>
-        <translation>Keine Karte auf dem Board erfüllt die Ziele. Fügen Sie Geräte hinzu, lockern Sie ein Ziel, oder probieren Sie andere Hardware.</translation>
-    </message>
-    <message>
-        <source>It is the only card that runs the workload and has a price.</source>
-        <translation>Es ist die einzige Karte, die den Workload ausführt und einen Preis hat.</translation>
     </message>
     <message>
         <source>Typical NPU</source>
@@ -5699,10 +5565,6 @@
     <message>
         <source>Unlike the cost per unit elsewhere, the lines include FPGA design work and leave out power.</source>
         <translation>Anders als die Stückkosten sonst enthalten die Linien die FPGA-Entwicklung, aber nicht den Strom.</translation>
-    </message>
-    <message>
-        <source>Typical and custom chips have assumed costs, and their speed is not estimated. Prices are for single parts, and cards that miss a target are left out.</source>
-        <translation>Typische und eigene Chips haben angenommene Kosten, ihr Tempo wird nicht geschätzt. Die Preise gelten für Einzelstücke; Karten, die ein Ziel verfehlen, fehlen.</translation>
     </message>
     <message>
         <source>%1 once, and %2 for each unit</source>
@@ -5833,14 +5695,6 @@
         <translation>1 Jahr</translation>
     </message>
     <message>
-        <source>One run of %1 tokens, on a cluster kept %2 and %3 busy</source>
-        <translation>Ein Lauf mit %1 Token; Cluster %2 zu %3 genutzt</translation>
-    </message>
-    <message>
-        <source>One run of %1 samples, on a cluster kept %2 and %3 busy</source>
-        <translation>Ein Lauf mit %1 Samples; Cluster %2 zu %3 genutzt</translation>
-    </message>
-    <message>
         <source>One unit for %1 at %2 %3, %4 busy</source>
         <translation>Ein Stück für %1 bei %2 %3, zu %4 ausgelastet</translation>
     </message>
@@ -5883,10 +5737,6 @@
     <message>
         <source>System power for one device, rated</source>
         <translation>Systemleistung pro Gerät, Nennwert</translation>
-    </message>
-    <message>
-        <source>In a data centre (1 or 0)</source>
-        <translation>Im Rechenzentrum (1 oder 0)</translation>
     </message>
     <message>
         <source>Tiers of fast switches</source>
@@ -6705,10 +6555,6 @@
         <translation>Leistung und TOPS pro Watt</translation>
     </message>
     <message>
-        <source>Rounded up to whole replicas, that is %1; owning buys %2, with whole nodes and spares.</source>
-        <translation>Auf ganze Replikate aufgerundet sind das %1; gekauft werden %2, mit ganzen Knoten und Ersatz.</translation>
-    </message>
-    <message>
         <source>peak demand in %1</source>
         <translation>Spitzenbedarf in %1</translation>
     </message>
@@ -6751,10 +6597,6 @@
     <message>
         <source>a million</source>
         <translation>eine Million</translation>
-    </message>
-    <message>
-        <source>%1 The speed is that of a lighter load, which meets the latency target.</source>
-        <translation>%1 Das Tempo ist das einer geringeren Last, die das Latenzziel erfüllt.</translation>
     </message>
     <message>
         <source>Cost, the cheapest way: %1</source>
@@ -7393,10 +7235,6 @@
         <translation>Planen Sie Netzwerk und Storage: die Links zwischen den Geräten, den Verkehr zu den Nutzern und die Zeit, in der ein neues Replikat seine Gewichte lädt.</translation>
     </message>
     <message>
-        <source>Run the same benchmark on %1, since the estimates cannot tell the two apart.</source>
-        <translation>Führen Sie denselben Benchmark auf %1 aus, da die Schätzungen die beiden nicht trennen können.</translation>
-    </message>
-    <message>
         <source>Compile the model with the vendor&apos;s tools and see what leaves the main engine. Rafter expects: %1.</source>
         <translation>Kompilieren Sie das Modell mit den Werkzeugen des Herstellers und sehen Sie nach, was die Haupt-Engine verlässt. Rafter erwartet: %1.</translation>
     </message>
@@ -7513,14 +7351,6 @@
         <translation>Für gleiche Arbeit kalkuliert: %1</translation>
     </message>
     <message>
-        <source>Small figures are the likely range, meant to hold four real runs in five. Memory is for one device. TOPS/W is as achieved in the card&apos;s format (power: %1).</source>
-        <translation>Kleine Zahlen sind der wahrscheinliche Bereich, in dem vier von fünf echten Läufen liegen sollen. Der Speicher gilt für ein Gerät. TOPS/W ist der im Format der Karte erreichte Wert (Leistung: %1).</translation>
-    </message>
-    <message>
-        <source>%1 meets the latency target only under a lighter load, and is costed so.</source>
-        <translation>%1 erfüllt das Latenzziel nur bei geringerer Last und ist so kalkuliert.</translation>
-    </message>
-    <message>
         <source>* marks a what-if: a device whose figures were edited.</source>
         <translation>* markiert ein fiktives Gerät, dessen Kennzahlen geändert wurden.</translation>
     </message>
@@ -7535,14 +7365,6 @@
     <message>
         <source>%1; %2</source>
         <translation>%1; %2</translation>
-    </message>
-    <message>
-        <source>A figure is read where the source prints it, derived where it is worked out from the source, and assumed where it is an estimate or second-hand. Prices have their sources among the assumptions.</source>
-        <translation>Eine Kennzahl ist abgelesen, wenn die Quelle sie nennt, abgeleitet, wenn sie aus der Quelle errechnet ist, und angenommen, wenn sie geschätzt oder aus zweiter Hand ist. Die Quellen der Preise stehen bei den Annahmen.</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Kennzahlen</translation>
     </message>
     <message>
         <source>Models</source>
@@ -7739,10 +7561,6 @@
     <message>
         <source>likely up to</source>
         <translation>wahrscheinlich bis</translation>
-    </message>
-    <message>
-        <source>%1 and %2 finish first, too close to call</source>
-        <translation>%1 und %2 sind zuerst fertig, fast gleichauf</translation>
     </message>
     <message>
         <source>%1 needs %3 for %2 tokens</source>
@@ -8307,10 +8125,6 @@
         <translation>%</translation>
     </message>
     <message>
-        <source>Mean demand divided by peak demand; for training, the share of the year that the cluster works</source>
-        <translation>Mittlerer Bedarf geteilt durch Spitzenbedarf; beim Training der Anteil des Jahres, in dem der Cluster arbeitet</translation>
-    </message>
-    <message>
         <source>Used for all cards where the workload states none</source>
         <translation>Gilt für alle Karten, wenn der Workload keinen nennt</translation>
     </message>
@@ -8369,10 +8183,6 @@
     <message>
         <source>kW</source>
         <translation>kW</translation>
-    </message>
-    <message>
-        <source>Desktops, boards and modules pay for no rack, staff or cooling up to this</source>
-        <translation>Bis hierher zahlen Desktops, Platinen und Module weder Rack noch Personal oder Kühlung</translation>
     </message>
     <message>
         <source>Devices in a rack</source>
@@ -8551,16 +8361,8 @@
         <translation>$/Mio. Ausgabe</translation>
     </message>
     <message>
-        <source>Enter a provider’s price, with its charge for the prompts included; 0 leaves it out</source>
-        <translation>Geben Sie den Preis eines Anbieters ein, mit seiner Gebühr für die Prompts; 0 lässt ihn weg</translation>
-    </message>
-    <message>
         <source>units</source>
         <translation>Stück</translation>
-    </message>
-    <message>
-        <source>On-device work shares its porting effort among them</source>
-        <translation>Bei Arbeit auf dem Gerät verteilt sich der Portierungsaufwand auf sie</translation>
     </message>
     <message>
         <source>Off-the-shelf NPU, each</source>
@@ -8871,10 +8673,6 @@
         <translation>Empfehlungen</translation>
     </message>
     <message>
-        <source>DLRM, 2,048 items a batch</source>
-        <translation>DLRM, 2.048 pro Batch</translation>
-    </message>
-    <message>
         <source>Image generation</source>
         <translation>Bilderzeugung</translation>
     </message>
@@ -8953,10 +8751,6 @@
     <message>
         <source>Train Llama 3 70B on clusters of four makers</source>
         <translation>Llama 3 70B auf Clustern von vier Herstellern trainieren</translation>
-    </message>
-    <message>
-        <source>Each cluster has 2,048 chips. Which of them gets through 15T tokens in 90 days, and what does the run cost?</source>
-        <translation>Jeder Cluster hat 2.048 Chips. Welcher schafft 15 Billionen Token in 90 Tagen, und was kostet der Lauf?</translation>
     </message>
     <message>
         <source>Smart camera</source>
@@ -10723,10 +10517,6 @@
         <translation>Der Befehl setzt nicht: %1.</translation>
     </message>
     <message>
-        <source>Rafter knows no command for this run with %1. Time it with that runtime&apos;s own tools, and enter the result below.</source>
-        <translation>Rafter kennt keinen Befehl für diesen Lauf mit %1. Messen Sie ihn mit den Werkzeugen dieser Runtime und tragen Sie das Ergebnis unten ein.</translation>
-    </message>
-    <message>
         <source>Its batch cap is read from %1.</source>
         <translation>Die Batch-Obergrenze stammt aus %1.</translation>
     </message>
@@ -11395,14 +11185,6 @@
         <translation>Gemessen (eine Rate oder eine Zeit)</translation>
     </message>
     <message>
-        <source>Another processor runs what the chip lacks, or what is offloaded to the host.</source>
-        <translation>Ein anderer Prozessor führt aus, was dem Chip fehlt oder auf den Host ausgelagert ist.</translation>
-    </message>
-    <message>
-        <source>Datasheets give the ceilings. The share of them that a chip reaches is fitted to timed kernels, and what software adds to published runs, for a runtime on a family of devices and never for a model. Costs compare equal work: each fleet is sized for the same demand and targets. The likely ranges cover the error in speed, not changes in price.</source>
-        <translation>Die Datenblätter liefern die Obergrenzen. Der Anteil davon, den ein Chip erreicht, ist an gemessene Kernel angepasst, und was die Software hinzufügt, an veröffentlichte Läufe, je Runtime und Gerätefamilie und nie je Modell. Die Kosten vergleichen gleiche Arbeit: Jede Flotte ist für denselben Bedarf und dieselben Ziele ausgelegt. Die wahrscheinlichen Bereiche decken den Fehler im Tempo ab, nicht Preisänderungen.</translation>
-    </message>
-    <message>
         <source>Running a fixed-shape network does not use it.</source>
         <translation>Beim Ausführen eines Netzes fester Form wird diese Eingabe nicht verwendet.</translation>
     </message>
@@ -11454,6 +11236,1450 @@
         <source>Prices do not include a larger or faster host.</source>
         <translation>Die Preise enthalten keinen größeren oder schnelleren Host.</translation>
     </message>
+    <message>
+        <source>No provider of that tier is known to rent it.</source>
+        <translation>Kein Anbieter dieser Klasse ist bekannt, der es vermietet.</translation>
+    </message>
+    <message>
+        <source>It can only be rented.</source>
+        <translation>Es kann nur gemietet werden.</translation>
+    </message>
+    <message>
+        <source>The price of that date, plus the rise since</source>
+        <translation>Der Preis von damals, zuzüglich des Anstiegs seither</translation>
+    </message>
+    <message>
+        <source>%1 of them need %2, which no office supplies, and their licence forbids data centres.</source>
+        <translation>%1 davon brauchen %2, was kein Büro liefert, und ihre Lizenz verbietet Rechenzentren.</translation>
+    </message>
+    <message>
+        <source>%1 of them need %2, which no office supplies, and they are not sold for data centres.</source>
+        <translation>%1 davon brauchen %2, was kein Büro liefert, und sie werden nicht für Rechenzentren verkauft.</translation>
+    </message>
+    <message>
+        <source>%1 would have to work together, and no more than %2 are assumed to do so.</source>
+        <translation>%1 müssten zusammenarbeiten, und das wird von höchstens %2 angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 would have to work together, and the largest published cluster has %2.</source>
+        <translation>%1 müssten zusammenarbeiten, und der größte veröffentlichte Cluster hat %2.</translation>
+    </message>
+    <message>
+        <source>Delivery is assumed to take %1 weeks, and the work starts in %2.</source>
+        <translation>Die Lieferung dauert angenommen %1 Wochen, und die Arbeit beginnt in %2.</translation>
+    </message>
+    <message>
+        <source>Delivery takes %1 weeks or more, and the work starts in %2.</source>
+        <translation>Die Lieferung dauert mindestens %1 Wochen, und die Arbeit beginnt in %2.</translation>
+    </message>
+    <message>
+        <source>Its support ends in %1, and it would be kept until %2.</source>
+        <translation>Sein Support endet %1, und es würde bis %2 betrieben.</translation>
+    </message>
+    <message>
+        <source>It is sold for phones, laptops or embedded products, not for servers or workstations.</source>
+        <translation>Es wird für Telefone, Laptops oder eingebettete Produkte verkauft, nicht für Server oder Workstations.</translation>
+    </message>
+    <message>
+        <source>Its sale ends in %1, and the product is made until %2.</source>
+        <translation>Sein Verkauf endet %1, und das Produkt wird bis %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>Bandwidth of that SRAM</source>
+        <translation>Bandbreite dieses SRAM</translation>
+    </message>
+    <message>
+        <source>Weeks from order to delivery</source>
+        <translation>Wochen von der Bestellung bis zur Lieferung</translation>
+    </message>
+    <message>
+        <source>Year in which its sale or support ends</source>
+        <translation>Jahr, in dem Verkauf oder Support endet</translation>
+    </message>
+    <message>
+        <source>Its licence allows data centres</source>
+        <translation>Die Lizenz erlaubt Rechenzentren</translation>
+    </message>
+    <message>
+        <source>Largest cluster shown to work</source>
+        <translation>Größter nachweislich laufender Cluster</translation>
+    </message>
+    <message>
+        <source>Its export is controlled</source>
+        <translation>Der Export wird kontrolliert</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Verfügbarkeit</translation>
+    </message>
+    <message>
+        <source>hyperscalers</source>
+        <translation>Hyperscaler</translation>
+    </message>
+    <message>
+        <source>neoclouds</source>
+        <translation>Neoclouds</translation>
+    </message>
+    <message>
+        <source>marketplaces</source>
+        <translation>Marktplätze</translation>
+    </message>
+    <message>
+        <source>Not sold for this use</source>
+        <translation>Nicht für diesen Zweck</translation>
+    </message>
+    <message>
+        <source>Not at this scale</source>
+        <translation>Nicht in dieser Größe</translation>
+    </message>
+    <message>
+        <source>Arrives too late</source>
+        <translation>Kommt zu spät</translation>
+    </message>
+    <message>
+        <source>Not sold for long enough</source>
+        <translation>Nicht lange genug im Verkauf</translation>
+    </message>
+    <message>
+        <source>Cannot be had this way</source>
+        <translation>So nicht zu haben</translation>
+    </message>
+    <message>
+        <source>Only %2 rent %1, so it is priced in that tier.</source>
+        <translation>Nur %2 vermieten %1, daher gilt der Preis dieser Klasse.</translation>
+    </message>
+    <message>
+        <source>Owning %1 would cost %2, but is ruled out.</source>
+        <translation>Der Kauf von %1 würde %2 kosten, scheidet aber aus.</translation>
+    </message>
+    <message>
+        <source>Overruled by the user: %1</source>
+        <translation>Vom Benutzer übergangen: %1</translation>
+    </message>
+    <message>
+        <source>one device with its host</source>
+        <translation>ein Gerät mit seinem Host</translation>
+    </message>
+    <message>
+        <source>%1 devices with their hosts</source>
+        <translation>%1 Geräte mit ihren Hosts</translation>
+    </message>
+    <message>
+        <source>one rack of %2</source>
+        <translation>ein Rack mit %2</translation>
+    </message>
+    <message>
+        <source>%1 racks of %2</source>
+        <translation>%1 Racks mit je %2</translation>
+    </message>
+    <message>
+        <source>one server of %1</source>
+        <translation>ein Server mit %1</translation>
+    </message>
+    <message>
+        <source>%1 servers of %2</source>
+        <translation>%1 Server mit je %2</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>%1 ungenutzt</translation>
+    </message>
+    <message>
+        <source>%1 spare</source>
+        <translation>%1 als Ersatz</translation>
+    </message>
+    <message>
+        <source>with racks and staff</source>
+        <translation>mit Racks und Personal</translation>
+    </message>
+    <message>
+        <source>It draws %1 at the system, over the %2 allowed.</source>
+        <translation>Es zieht %1 am System, mehr als die erlaubten %2.</translation>
+    </message>
+    <message>
+        <source>It draws %1 at the facility, over the %2 allowed.</source>
+        <translation>Es zieht %1 am Standort, mehr als die erlaubten %2.</translation>
+    </message>
+    <message>
+        <source>planned: it runs</source>
+        <translation>geplant: es läuft</translation>
+    </message>
+    <message>
+        <source>planned: no better</source>
+        <translation>geplant: nicht besser</translation>
+    </message>
+    <message>
+        <source>planned: meets the targets</source>
+        <translation>geplant: erreicht die Ziele</translation>
+    </message>
+    <message>
+        <source>planned: %1 cheaper</source>
+        <translation>geplant: %1 günstiger</translation>
+    </message>
+    <message>
+        <source>planned: %1 fewer devices</source>
+        <translation>geplant: %1 weniger Geräte</translation>
+    </message>
+    <message>
+        <source>planned: no cheaper</source>
+        <translation>geplant: nicht günstiger</translation>
+    </message>
+    <message>
+        <source>The price is an assumption.</source>
+        <translation>Der Preis ist eine Annahme.</translation>
+    </message>
+    <message>
+        <source>No price is known for it.</source>
+        <translation>Dafür ist kein Preis bekannt.</translation>
+    </message>
+    <message>
+        <source>It depends on how the network is exported and compiled.</source>
+        <translation>Das hängt davon ab, wie das Netz exportiert und kompiliert wird.</translation>
+    </message>
+    <message>
+        <source>Rafter knows no command for this run with %1.</source>
+        <translation>Rafter kennt keinen Befehl für diesen Lauf mit %1.</translation>
+    </message>
+    <message>
+        <source>Time it with that runtime&apos;s own tools, and enter the result below.</source>
+        <translation>Messen Sie mit den Werkzeugen dieser Runtime, und tragen Sie das Ergebnis unten ein.</translation>
+    </message>
+    <message>
+        <source>Run it in a build of %1, and read the column “time”.</source>
+        <translation>Führen Sie es in einem Build von %1 aus, und lesen Sie die Spalte „time“.</translation>
+    </message>
+    <message>
+        <source>Build it with MPI=1, and give mpirun %1 hosts.</source>
+        <translation>Bauen Sie es mit MPI=1, und geben Sie mpirun %1 Hosts.</translation>
+    </message>
+    <message>
+        <source>PyTorch has no kernel for it in this form; each runtime brings its own.</source>
+        <translation>PyTorch hat dafür in dieser Form keinen Kernel; jede Runtime bringt ihren eigenen mit.</translation>
+    </message>
+    <message>
+        <source>It needs PyTorch 2.5 or later, with Triton.</source>
+        <translation>Es braucht PyTorch 2.5 oder neuer, mit Triton.</translation>
+    </message>
+    <message>
+        <source>It spans %1 nodes; add the runtime&apos;s flags that join them.</source>
+        <translation>Es erstreckt sich über %1 Knoten; ergänzen Sie die Optionen der Runtime, die sie verbinden.</translation>
+    </message>
+    <message>
+        <source>Start %1 copies, each on its own devices, behind a load balancer.</source>
+        <translation>Starten Sie %1 Kopien, jede auf eigenen Geräten, hinter einem Lastverteiler.</translation>
+    </message>
+    <message>
+        <source>It is sized for requests of %1 tokens, prompt and answer together.</source>
+        <translation>Es ist für Anfragen von %1 Tokens ausgelegt, Prompt und Antwort zusammen.</translation>
+    </message>
+    <message>
+        <source>The second line runs in a checkout of Ollama.</source>
+        <translation>Die zweite Zeile läuft in einem Checkout von Ollama.</translation>
+    </message>
+    <message>
+        <source>Name the model as Ollama does. It may end answers early, so check their lengths.</source>
+        <translation>Nennen Sie das Modell wie Ollama. Es kann Antworten früh beenden; prüfen Sie deren Länge.</translation>
+    </message>
+    <message>
+        <source>It depends on your own training script or recipe.</source>
+        <translation>Das hängt von Ihrem eigenen Trainingsskript oder Rezept ab.</translation>
+    </message>
+    <message>
+        <source>Its nodes or its pipeline stages would be too uneven.</source>
+        <translation>Seine Knoten oder Pipeline-Stufen wären zu ungleich.</translation>
+    </message>
+    <message>
+        <source>Run it in a checkout of Megatron-LM on each of %1 nodes, with NODE_RANK and MASTER_ADDR set.</source>
+        <translation>Führen Sie es in einem Checkout von Megatron-LM auf jedem der %1 Knoten aus, mit gesetztem NODE_RANK und MASTER_ADDR.</translation>
+    </message>
+    <message>
+        <source>Run it in a checkout of Megatron-LM.</source>
+        <translation>Führen Sie es in einem Checkout von Megatron-LM aus.</translation>
+    </message>
+    <message>
+        <source>Set MODEL_ARGS to the flags that describe the model.</source>
+        <translation>Setzen Sie MODEL_ARGS auf die Optionen, die das Modell beschreiben.</translation>
+    </message>
+    <message>
+        <source>The global batch is rounded up to %1, which fills every micro-batch.</source>
+        <translation>Der globale Batch wird auf %1 aufgerundet, was jeden Micro-Batch füllt.</translation>
+    </message>
+    <message>
+        <source>For tokens a second on each device, divide %1 by the seconds that a late iteration takes.</source>
+        <translation>Für Tokens pro Sekunde und Gerät teilen Sie %1 durch die Sekunden einer späten Iteration.</translation>
+    </message>
+    <message>
+        <source>Set RUN_ARGS to the flags for your data, tokenizer, learning rate and checkpoints.</source>
+        <translation>Setzen Sie RUN_ARGS auf die Optionen für Daten, Tokenizer, Lernrate und Checkpoints.</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>planned</source>
+        <translation>geplant</translation>
+    </message>
+    <message>
+        <source>Cheapest within the targets: %1, %2 at %3 tokens/s per user</source>
+        <translation>Am günstigsten innerhalb der Ziele: %1, %2 bei %3 Tokens/s pro Nutzer</translation>
+    </message>
+    <message>
+        <source>Most within the targets: %1, %2 per device at %3 per user</source>
+        <translation>Am meisten innerhalb der Ziele: %1, %2 pro Gerät bei %3 pro Nutzer</translation>
+    </message>
+    <message>
+        <source>Cost against speed</source>
+        <translation>Kosten gegen Tempo</translation>
+    </message>
+    <message>
+        <source>Throughput against speed</source>
+        <translation>Durchsatz gegen Tempo</translation>
+    </message>
+    <message>
+        <source>Tokens/s per user</source>
+        <translation>Tokens/s pro Nutzer</translation>
+    </message>
+    <message>
+        <source>Cost per 1M tokens</source>
+        <translation>Kosten pro 1 Mio. Tokens</translation>
+    </message>
+    <message>
+        <source>More requests at once serve more tokens, and each user more slowly.</source>
+        <translation>Mehr Anfragen zugleich liefern mehr Tokens, aber jedem Nutzer langsamer.</translation>
+    </message>
+    <message>
+        <source>Hollow points miss the target for the first token.</source>
+        <translation>Hohle Punkte verfehlen das Ziel für das erste Token.</translation>
+    </message>
+    <message>
+        <source>Each device costs what it does in the plan; fleets are not rounded up.</source>
+        <translation>Jedes Gerät kostet so viel wie im Plan; Flotten werden nicht aufgerundet.</translation>
+    </message>
+    <message>
+        <source>target: %1 a token</source>
+        <translation>Ziel: %1 pro Token</translation>
+    </message>
+    <message>
+        <source>needs %1× its memory</source>
+        <translation>braucht %1× den Speicher</translation>
+    </message>
+    <message>
+        <source>memory %1 full</source>
+        <translation>Speicher %1 voll</translation>
+    </message>
+    <message>
+        <source>Needs 1 device</source>
+        <translation>Nötig: 1 Gerät</translation>
+    </message>
+    <message>
+        <source>Needs %1 devices</source>
+        <translation>Nötig: %1 Geräte</translation>
+    </message>
+    <message>
+        <source>%1 of its time goes to %2</source>
+        <translation>%1 der Zeit entfallen auf: %2</translation>
+    </message>
+    <message>
+        <source>%1× peak</source>
+        <translation>%1× Peak</translation>
+    </message>
+    <message>
+        <source>what-if</source>
+        <translation>fiktiv</translation>
+    </message>
+    <message>
+        <source>what-if: %1</source>
+        <translation>fiktiv: %1</translation>
+    </message>
+    <message>
+        <source>Over %1 at the system</source>
+        <translation>Über %1 am System</translation>
+    </message>
+    <message>
+        <source>Over %1 at the facility</source>
+        <translation>Über %1 am Standort</translation>
+    </message>
+    <message>
+        <source>Misses %1 a second</source>
+        <translation>Verfehlt %1 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>still waiting on memory</source>
+        <translation>wartet weiter auf den Speicher</translation>
+    </message>
+    <message>
+        <source>still limited by compute</source>
+        <translation>weiter am Rechenlimit</translation>
+    </message>
+    <message>
+        <source>still waiting on the network</source>
+        <translation>wartet weiter auf das Netzwerk</translation>
+    </message>
+    <message>
+        <source>still waiting on the host</source>
+        <translation>wartet weiter auf den Host</translation>
+    </message>
+    <message>
+        <source>still held by the power limit</source>
+        <translation>weiter am Leistungslimit</translation>
+    </message>
+    <message>
+        <source>now waiting on memory</source>
+        <translation>wartet nun auf den Speicher</translation>
+    </message>
+    <message>
+        <source>now limited by compute</source>
+        <translation>nun am Rechenlimit</translation>
+    </message>
+    <message>
+        <source>now waiting on the network</source>
+        <translation>wartet nun auf das Netzwerk</translation>
+    </message>
+    <message>
+        <source>now waiting on the host</source>
+        <translation>wartet nun auf den Host</translation>
+    </message>
+    <message>
+        <source>now held by the power limit</source>
+        <translation>nun am Leistungslimit</translation>
+    </message>
+    <message>
+        <source>%1 halves the bytes of weights read</source>
+        <translation>%1 halbiert die gelesenen Gewichtsbytes</translation>
+    </message>
+    <message>
+        <source>%1 doubles the bytes of weights read</source>
+        <translation>%1 verdoppelt die gelesenen Gewichtsbytes</translation>
+    </message>
+    <message>
+        <source>%1 reads %2× the bytes of weights</source>
+        <translation>%1 liest %2× so viele Gewichtsbytes</translation>
+    </message>
+    <message>
+        <source>%1 halves the KV cache</source>
+        <translation>%1 halbiert den KV-Cache</translation>
+    </message>
+    <message>
+        <source>%1 makes the KV cache %2× as large</source>
+        <translation>%1 macht den KV-Cache %2× so groß</translation>
+    </message>
+    <message>
+        <source>%2× the peak</source>
+        <translation>%2× der Peak</translation>
+    </message>
+    <message>
+        <source>%1 doubles the peak</source>
+        <translation>%1 verdoppelt den Peak</translation>
+    </message>
+    <message>
+        <source>%1 has %2× the peak</source>
+        <translation>%1 hat %2× den Peak</translation>
+    </message>
+    <message>
+        <source>%1× the bandwidth</source>
+        <translation>%1× die Bandbreite</translation>
+    </message>
+    <message>
+        <source>%1× the memory</source>
+        <translation>%1× der Speicher</translation>
+    </message>
+    <message>
+        <source>devices from %1 to %2</source>
+        <translation>Geräte von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 at once share each read of the weights</source>
+        <translation>%1 zugleich teilen sich jedes Lesen der Gewichte</translation>
+    </message>
+    <message>
+        <source>only %1 at once, so weights are read more often</source>
+        <translation>nur %1 zugleich, also werden Gewichte öfter gelesen</translation>
+    </message>
+    <message>
+        <source>the model is now %1</source>
+        <translation>das Modell ist nun %1</translation>
+    </message>
+    <message>
+        <source>“%1” is back on Auto</source>
+        <translation>„%1“ steht wieder auf Auto</translation>
+    </message>
+    <message>
+        <source>“%1” is now %2</source>
+        <translation>„%1“ ist nun %2</translation>
+    </message>
+    <message>
+        <source>Runs now: %1</source>
+        <translation>Läuft nun: %1</translation>
+    </message>
+    <message>
+        <source>No change: %1</source>
+        <translation>Unverändert: %1</translation>
+    </message>
+    <message>
+        <source>Same speed; it needed %1 before</source>
+        <translation>Gleiches Tempo; vorher waren %1 nötig</translation>
+    </message>
+    <message>
+        <source>now with %1</source>
+        <translation>nun mit %1</translation>
+    </message>
+    <message>
+        <source>%1 for each device: %2</source>
+        <translation>%1 pro Gerät: %2</translation>
+    </message>
+    <message>
+        <source>%1. No price is known for it.</source>
+        <translation>%1. Dafür ist kein Preis bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 insgesamt</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3.</source>
+        <translation>%1, %2: %3.</translation>
+    </message>
+    <message>
+        <source>Owning buys %1.</source>
+        <translation>Gekauft wird: %1.</translation>
+    </message>
+    <message>
+        <source>speech, audio, voice, transcription, ASR</source>
+        <translation>Sprache, Audio, Stimme, Transkription, Spracherkennung</translation>
+    </message>
+    <message>
+        <source>embeddings, retrieval, reranking, semantic search, RAG</source>
+        <translation>Embeddings, Retrieval, Reranking, semantische Suche, RAG</translation>
+    </message>
+    <message>
+        <source>RAG, long context, questions about documents</source>
+        <translation>RAG, langer Kontext, Fragen zu Dokumenten</translation>
+    </message>
+    <message>
+        <source>chatbot, LLM, text generation</source>
+        <translation>Chatbot, LLM, Texterzeugung</translation>
+    </message>
+    <message>
+        <source>agents, thinking, mathematics</source>
+        <translation>Agenten, Denken, Mathematik</translation>
+    </message>
+    <message>
+        <source>coding, programming, copilot</source>
+        <translation>Code, Programmieren, Copilot</translation>
+    </message>
+    <message>
+        <source>mixture of experts, MoE</source>
+        <translation>Mixture of Experts, MoE</translation>
+    </message>
+    <message>
+        <source>vision, object detection, camera, video, robots, cars</source>
+        <translation>Bilderkennung, Objekterkennung, Kamera, Video, Roboter, Autos</translation>
+    </message>
+    <message>
+        <source>vision, image classification, photos</source>
+        <translation>Bilderkennung, Bildklassifikation, Fotos</translation>
+    </message>
+    <message>
+        <source>multimodal, vision and language, VLM</source>
+        <translation>multimodal, Bild und Sprache, VLM</translation>
+    </message>
+    <message>
+        <source>diffusion, text to image, pictures</source>
+        <translation>Diffusion, Text zu Bild, Bilder</translation>
+    </message>
+    <message>
+        <source>recommender, ranking, advertising, feeds</source>
+        <translation>Empfehlungen, Ranking, Werbung, Feeds</translation>
+    </message>
+    <message>
+        <source>%1 achieved, %2 peak (%3)</source>
+        <translation>%1 erreicht, %2 Peak (%3)</translation>
+    </message>
+    <message>
+        <source>%1 achieved, %2 peak</source>
+        <translation>%1 erreicht, %2 Peak</translation>
+    </message>
+    <message>
+        <source>%1 leads %2, with a chance of %3</source>
+        <translation>%1 liegt vor %2, mit einer Chance von %3</translation>
+    </message>
+    <message>
+        <source>TOPS for each watt, %1, %2</source>
+        <translation>TOPS pro Watt, %1, %2</translation>
+    </message>
+    <message>
+        <source>This work only moves data between devices, so there is no arithmetic to show. Its time is on each card.</source>
+        <translation>Diese Arbeit bewegt nur Daten zwischen Geräten, also gibt es keine Rechnung zu zeigen. Ihre Zeit steht auf jeder Karte.</translation>
+    </message>
+    <message>
+        <source>Another processor runs what the chip lacks.</source>
+        <translation>Ein anderer Prozessor führt aus, was dem Chip fehlt.</translation>
+    </message>
+    <message>
+        <source>The device waits while the host runs the weights that it holds.</source>
+        <translation>Das Gerät wartet, während der Host die Gewichte ausführt, die er hält.</translation>
+    </message>
+    <message>
+        <source>kernels reach only part of the bandwidth</source>
+        <translation>Kernel erreichen nur einen Teil der Bandbreite</translation>
+    </message>
+    <message>
+        <source>padding and software leave units idle</source>
+        <translation>Padding und Software lassen Einheiten ruhen</translation>
+    </message>
+    <message>
+        <source>some operators wait on compute instead</source>
+        <translation>manche Operatoren warten stattdessen auf das Rechnen</translation>
+    </message>
+    <message>
+        <source>some operators wait on memory instead</source>
+        <translation>manche Operatoren warten stattdessen auf den Speicher</translation>
+    </message>
+    <message>
+        <source>some work runs on the slower vector units</source>
+        <translation>ein Teil läuft auf den langsameren Vektoreinheiten</translation>
+    </message>
+    <message>
+        <source>some work runs on another processor</source>
+        <translation>ein Teil läuft auf einem anderen Prozessor</translation>
+    </message>
+    <message>
+        <source>the devices wait for each other</source>
+        <translation>die Geräte warten aufeinander</translation>
+    </message>
+    <message>
+        <source>the chip waits for the host</source>
+        <translation>der Chip wartet auf den Host</translation>
+    </message>
+    <message>
+        <source>the power limit lowers the clock</source>
+        <translation>das Leistungslimit senkt den Takt</translation>
+    </message>
+    <message>
+        <source>At its roof</source>
+        <translation>An seinem Dach</translation>
+    </message>
+    <message>
+        <source>%1 of its roof: %2</source>
+        <translation>%1 seines Dachs: %2</translation>
+    </message>
+    <message>
+        <source>SRAM (assumed)</source>
+        <translation>SRAM (angenommen)</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>host&apos;s memory</source>
+        <translation>Speicher des Hosts</translation>
+    </message>
+    <message>
+        <source>A roof is the most that a device can do; a workload shows how near it gets</source>
+        <translation>Ein Dach ist das Höchste, was ein Gerät kann; ein Workload zeigt, wie nah es kommt</translation>
+    </message>
+    <message>
+        <source>Hyperscalers</source>
+        <translation>Hyperscaler</translation>
+    </message>
+    <message>
+        <source>Neoclouds</source>
+        <translation>Neoclouds</translation>
+    </message>
+    <message>
+        <source>Marketplaces</source>
+        <translation>Marktplätze</translation>
+    </message>
+    <message>
+        <source>Attention, prefill</source>
+        <translation>Attention, Prefill</translation>
+    </message>
+    <message>
+        <source>Attention, decode</source>
+        <translation>Attention, Decode</translation>
+    </message>
+    <message>
+        <source>Latent attention, decode</source>
+        <translation>Latente Attention, Decode</translation>
+    </message>
+    <message>
+        <source>RMS norm</source>
+        <translation>RMS-Norm</translation>
+    </message>
+    <message>
+        <source>Gated SiLU</source>
+        <translation>SiLU mit Gate</translation>
+    </message>
+    <message>
+        <source>Rotary embedding</source>
+        <translation>Rotary Embedding</translation>
+    </message>
+    <message>
+        <source>Elementwise sum</source>
+        <translation>Elementweise Summe</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>All-Reduce</translation>
+    </message>
+    <message>
+        <source>All-gather</source>
+        <translation>All-Gather</translation>
+    </message>
+    <message>
+        <source>Reduce-scatter</source>
+        <translation>Reduce-Scatter</translation>
+    </message>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-All</translation>
+    </message>
+    <message>
+        <source>Send and receive</source>
+        <translation>Senden und Empfangen</translation>
+    </message>
+    <message>
+        <source>Dispatch to experts</source>
+        <translation>Verteilen an Experten</translation>
+    </message>
+    <message>
+        <source>Combine from experts</source>
+        <translation>Einsammeln von Experten</translation>
+    </message>
+    <message>
+        <source>FP8, block scales</source>
+        <translation>FP8, Blockskalen</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Ausgeglichen</translation>
+    </message>
+    <message>
+        <source>Skewed, as real traffic</source>
+        <translation>Schief, wie echter Verkehr</translation>
+    </message>
+    <message>
+        <source>%1 [%2]</source>
+        <translation>%1 [%2]</translation>
+    </message>
+    <message>
+        <source>not for sale</source>
+        <translation>nicht käuflich</translation>
+    </message>
+    <message>
+        <source>no rent is known</source>
+        <translation>keine Miete bekannt</translation>
+    </message>
+    <message>
+        <source>not promised</source>
+        <translation>nicht zugesagt</translation>
+    </message>
+    <message>
+        <source>Racks, facility power</source>
+        <translation>Racks, Leistung am Standort</translation>
+    </message>
+    <message>
+        <source>in an office</source>
+        <translation>in einem Büro</translation>
+    </message>
+    <message>
+        <source>1 rack</source>
+        <translation>1 Rack</translation>
+    </message>
+    <message>
+        <source>%1 racks</source>
+        <translation>%1 Racks</translation>
+    </message>
+    <message>
+        <source>at the provider</source>
+        <translation>beim Anbieter</translation>
+    </message>
+    <message>
+        <source>Cost in all</source>
+        <translation>Kosten insgesamt</translation>
+    </message>
+    <message>
+        <source>For all %1 units</source>
+        <translation>Für alle %1 Stück</translation>
+    </message>
+    <message>
+        <source>For all %1 runs</source>
+        <translation>Für alle %1 Läufe</translation>
+    </message>
+    <message>
+        <source>If owned</source>
+        <translation>Bei Kauf</translation>
+    </message>
+    <message>
+        <source>If rented</source>
+        <translation>Bei Miete</translation>
+    </message>
+    <message>
+        <source>Rents of</source>
+        <translation>Mieten von</translation>
+    </message>
+    <message>
+        <source>Chance of being the cheapest</source>
+        <translation>Chance, am günstigsten zu sein</translation>
+    </message>
+    <message>
+        <source>Each target, beside its estimate at full load</source>
+        <translation>Jedes Ziel neben seiner Schätzung bei Volllast</translation>
+    </message>
+    <message>
+        <source>%1 %2 at the peak</source>
+        <translation>%1 %2 in der Spitze</translation>
+    </message>
+    <message>
+        <source>99% of first tokens within %1</source>
+        <translation>99 % der ersten Tokens binnen %1</translation>
+    </message>
+    <message>
+        <source>First token within %1</source>
+        <translation>Erstes Token binnen %1</translation>
+    </message>
+    <message>
+        <source>Each token within %1</source>
+        <translation>Jedes Token binnen %1</translation>
+    </message>
+    <message>
+        <source>An answer within %1</source>
+        <translation>Eine Antwort binnen %1</translation>
+    </message>
+    <message>
+        <source>A run within %1</source>
+        <translation>Ein Lauf binnen %1</translation>
+    </message>
+    <message>
+        <source>At most %1 at the system</source>
+        <translation>Höchstens %1 am System</translation>
+    </message>
+    <message>
+        <source>At most %1 at the facility</source>
+        <translation>Höchstens %1 am Standort</translation>
+    </message>
+    <message>
+        <source>Ready within %1 weeks</source>
+        <translation>Bereit binnen %1 Wochen</translation>
+    </message>
+    <message>
+        <source>needs no delivery</source>
+        <translation>braucht keine Lieferung</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 Wochen</translation>
+    </message>
+    <message>
+        <source>On sale for %1 years</source>
+        <translation>%1 Jahre im Verkauf</translation>
+    </message>
+    <message>
+        <source>sold until %1</source>
+        <translation>verkauft bis %1</translation>
+    </message>
+    <message>
+        <source>not published</source>
+        <translation>nicht veröffentlicht</translation>
+    </message>
+    <message>
+        <source>The choice</source>
+        <translation>Die Wahl</translation>
+    </message>
+    <message>
+        <source>Best hardware</source>
+        <translation>Beste Hardware</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>Zweite Wahl</translation>
+    </message>
+    <message>
+        <source>By the token</source>
+        <translation>Pro Token</translation>
+    </message>
+    <message>
+        <source>Before you sign</source>
+        <translation>Bevor Sie unterschreiben</translation>
+    </message>
+    <message>
+        <source>What would change the answer</source>
+        <translation>Was die Antwort ändern würde</translation>
+    </message>
+    <message>
+        <source>Why each card is out</source>
+        <translation>Warum jede Karte ausscheidet</translation>
+    </message>
+    <message>
+        <source>%1 is out. %2</source>
+        <translation>%1 scheidet aus. %2</translation>
+    </message>
+    <message>
+        <source>Each replica: %1.</source>
+        <translation>Jedes Replikat: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 a device-hour, the median of %3 (%4). %5</source>
+        <translation>%1: %2 pro Gerätestunde, der Median der %3 (%4). %5</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>raus</translation>
+    </message>
+    <message>
+        <source>Of being cheaper than every other card and than paying by the token, over the likely ranges of speed and price.</source>
+        <translation>Günstiger zu sein als jede andere Karte und als die Zahlung pro Token, über die wahrscheinlichen Bereiche von Tempo und Preis.</translation>
+    </message>
+    <message>
+        <source>%1 runs a year</source>
+        <translation>%1 Läufe im Jahr</translation>
+    </message>
+    <message>
+        <source>Owning %1 beats renting on demand above %2 runs a year</source>
+        <translation>Der Kauf von %1 schlägt On-Demand ab %2 Läufen im Jahr</translation>
+    </message>
+    <message>
+        <source>For all the runs that are planned.</source>
+        <translation>Für alle geplanten Läufe.</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Läufe im Jahr</translation>
+    </message>
+    <message>
+        <source>Cheapest, %1</source>
+        <translation>Am günstigsten, %1</translation>
+    </message>
+    <message>
+        <source>Paying by the token beats them all: %1 (%2)</source>
+        <translation>Zahlung pro Token schlägt alle: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Paying by the token costs %1 (%2).</source>
+        <translation>Die Zahlung pro Token kostet %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Rent from %1: the median provider, and the range</source>
+        <translation>Miete (%1): der mittlere Anbieter und die Spanne</translation>
+    </message>
+    <message>
+        <source>Rent, porting included</source>
+        <translation>Miete, samt Portierung</translation>
+    </message>
+    <message>
+        <source>By the token (%1)</source>
+        <translation>Pro Token (%1)</translation>
+    </message>
+    <message>
+        <source>Facility power at the peak</source>
+        <translation>Leistung am Standort in der Spitze</translation>
+    </message>
+    <message>
+        <source>The chip is throttled to stay within %1, which sets its speed.</source>
+        <translation>Der Chip wird gedrosselt, um unter %1 zu bleiben; das bestimmt sein Tempo.</translation>
+    </message>
+    <message>
+        <source>Part of the model falls back to the host, for %1 of the time; another model may be slower still.</source>
+        <translation>Ein Teil des Modells weicht für %1 der Zeit auf den Host aus; ein anderes Modell kann noch langsamer sein.</translation>
+    </message>
+    <message>
+        <source>The run may take up to %1: its chance of being in time is %2. More devices buy a margin.</source>
+        <translation>Der Lauf kann bis zu %1 dauern: Die Chance, rechtzeitig fertig zu sein, ist %2. Mehr Geräte schaffen Spielraum.</translation>
+    </message>
+    <message>
+        <source>The speed may be off by %1 to %2, so the job may take %3 devices.</source>
+        <translation>Das Tempo kann um %1 bis %2 abweichen, also kann die Aufgabe %3 Geräte brauchen.</translation>
+    </message>
+    <message>
+        <source>The rent of %1, %2 an hour, rests on a price of %3; get a quote.</source>
+        <translation>Die Miete von %1, %2 pro Stunde, beruht auf einem Preis vom %3; holen Sie ein Angebot ein.</translation>
+    </message>
+    <message>
+        <source>The runner-up, %1, has an assumed price, which may decide.</source>
+        <translation>Die zweite Wahl, %1, hat einen angenommenen Preis, der entscheiden kann.</translation>
+    </message>
+    <message>
+        <source>No end of sale is published for %1; get its supply for %2 years in writing.</source>
+        <translation>Für %1 ist kein Verkaufsende veröffentlicht; lassen Sie sich die Lieferung für %2 Jahre schriftlich zusagen.</translation>
+    </message>
+    <message>
+        <source>%1 devices on one network are seldom free on demand; book them ahead.</source>
+        <translation>%1 Geräte in einem Netzwerk sind selten auf Abruf frei; buchen Sie sie im Voraus.</translation>
+    </message>
+    <message>
+        <source>Delivery may take %1 weeks; state when the work starts to have that checked.</source>
+        <translation>Die Lieferung kann %1 Wochen dauern; geben Sie den Beginn der Arbeit an, damit das geprüft wird.</translation>
+    </message>
+    <message>
+        <source>The licence of %1 forbids data centres; ask the provider how it complies.</source>
+        <translation>Die Lizenz von %1 verbietet Rechenzentren; fragen Sie den Anbieter, wie er sie einhält.</translation>
+    </message>
+    <message>
+        <source>US export controls may keep %1 from China and some other countries.</source>
+        <translation>US-Exportkontrollen können %1 für China und einige andere Länder sperren.</translation>
+    </message>
+    <message>
+        <source>No provider promises your latency targets, and each limits the rate of requests; test both.</source>
+        <translation>Kein Anbieter sagt Ihre Latenzziele zu, und jeder begrenzt die Anfragerate; testen Sie beides.</translation>
+    </message>
+    <message>
+        <source>Providers often serve a quantised model, and may withdraw an old one.</source>
+        <translation>Anbieter liefern oft ein quantisiertes Modell und können ein altes zurückziehen.</translation>
+    </message>
+    <message>
+        <source>The %1 providers ask from %2 to %3; the median is used.</source>
+        <translation>Die %1 Anbieter verlangen %2 bis %3; verwendet wird der Median.</translation>
+    </message>
+    <message>
+        <source>It is %2.</source>
+        <translation>Es wird %2.</translation>
+    </message>
+    <message>
+        <source>No device meets every target. Pay by the token: %1 in all (%2).</source>
+        <translation>Kein Gerät erreicht alle Ziele. Zahlen Sie pro Token: %1 insgesamt (%2).</translation>
+    </message>
+    <message>
+        <source>Best: pay by the token, %1 in all (%2). The best hardware is %3.</source>
+        <translation>Am besten: pro Token zahlen, %1 insgesamt (%2). Die beste Hardware ist %3.</translation>
+    </message>
+    <message>
+        <source>Best: %1. Its chance of being the cheapest is %2.</source>
+        <translation>Am besten: %1. Die Chance, am günstigsten zu sein, ist %2.</translation>
+    </message>
+    <message>
+        <source>Chance cheapest</source>
+        <translation>Chance auf Platz 1</translation>
+    </message>
+    <message>
+        <source>You give up control of latency, of precision and of where the data goes.</source>
+        <translation>Sie geben die Kontrolle über Latenz, Präzision und den Verbleib der Daten ab.</translation>
+    </message>
+    <message>
+        <source>Throughput for each device (%1)</source>
+        <translation>Durchsatz pro Gerät (%1)</translation>
+    </message>
+    <message>
+        <source>The cheapest seller of tokens, %1, asks only %2, perhaps for a quantised model.</source>
+        <translation>Der günstigste Anbieter von Tokens, %1, verlangt nur %2, vielleicht für ein quantisiertes Modell.</translation>
+    </message>
+    <message>
+        <source>Hardware cannot pay below a peak of %1 %2, which is %3 times today&apos;s.</source>
+        <translation>Hardware lohnt sich nicht unter einer Spitze von %1 %2, dem %3-Fachen der heutigen.</translation>
+    </message>
+    <message>
+        <source>Owning %1 beats renting it on demand from %2 runs a year.</source>
+        <translation>Der Kauf von %1 schlägt die On-Demand-Miete ab %2 Läufen im Jahr.</translation>
+    </message>
+    <message>
+        <source>Only %1 rent %2, for %3.</source>
+        <translation>Nur %1 vermieten %2, für %3.</translation>
+    </message>
+    <message>
+        <source>In that tier, %1 costs %2.</source>
+        <translation>In dieser Klasse kostet %1 %2.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 costs %3 less.</source>
+        <translation>In %1 kostet %2 %3 weniger.</translation>
+    </message>
+    <message>
+        <source>Cards with pinned inputs: %1.</source>
+        <translation>Karten mit festgelegten Eingaben: %1.</translation>
+    </message>
+    <message>
+        <source>The cheapest choice is %1, %2: a run takes %4 and costs %3.</source>
+        <translation>Am günstigsten ist %1, %2: Ein Lauf dauert %4 und kostet %3.</translation>
+    </message>
+    <message>
+        <source>The cheapest choice is %1, at %2 %3.</source>
+        <translation>Am günstigsten ist %1, mit %2 %3.</translation>
+    </message>
+    <message>
+        <source>The cheapest choice is %1, %2: %3 %4, or %5 in all.</source>
+        <translation>Am günstigsten ist %1, %2: %3 %4 oder %5 insgesamt.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1; %2 costs the same.</source>
+        <translation>Die Chance, am günstigsten zu sein, ist %1; %2 kostet gleich viel.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1; the next card, %2, costs %3 more.</source>
+        <translation>Die Chance, am günstigsten zu sein, ist %1; die nächste Karte, %2, kostet %3 mehr.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1; the next card, %2, costs %3 times as much.</source>
+        <translation>Die Chance, am günstigsten zu sein, ist %1; die nächste Karte, %2, kostet das %3-Fache.</translation>
+    </message>
+    <message>
+        <source>To settle it, benchmark your model on %1 and %2.</source>
+        <translation>Um das zu klären, messen Sie Ihr Modell auf %1 und %2.</translation>
+    </message>
+    <message>
+        <source>To settle it, get quotes for %1 and %2.</source>
+        <translation>Um das zu klären, holen Sie Angebote für %1 und %2 ein.</translation>
+    </message>
+    <message>
+        <source>To settle it, get quotes for tokens and for %1, and test both.</source>
+        <translation>Um das zu klären, holen Sie Angebote für Tokens und für %1 ein, und testen Sie beides.</translation>
+    </message>
+    <message>
+        <source>Pay by the token: %1 in all (%2), against %3 for the cheapest hardware, %4, %5.</source>
+        <translation>Zahlen Sie pro Token: %1 insgesamt (%2), gegenüber %3 für die günstigste Hardware, %4, %5.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1.</source>
+        <translation>Die Chance, am günstigsten zu sein, ist %1.</translation>
+    </message>
+    <message>
+        <source>No card on the board can be recommended. Pay by the token: %1 in all (%2).</source>
+        <translation>Keine Karte auf dem Board ist zu empfehlen. Zahlen Sie pro Token: %1 insgesamt (%2).</translation>
+    </message>
+    <message>
+        <source>No price is known for the cards that meet the targets. Enter one among the assumptions.</source>
+        <translation>Für die Karten, die die Ziele erreichen, ist kein Preis bekannt. Tragen Sie einen bei den Annahmen ein.</translation>
+    </message>
+    <message>
+        <source>No card on the board meets the targets and can be had. Relax a target, release a pinned input, or try other hardware.</source>
+        <translation>Keine Karte auf dem Board erreicht die Ziele und ist zu haben. Lockern Sie ein Ziel, geben Sie eine festgelegte Eingabe frei, oder versuchen Sie andere Hardware.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1, and that of paying by the token %2.</source>
+        <translation>Die Chance, am günstigsten zu sein, ist %1, die der Zahlung pro Token %2.</translation>
+    </message>
+    <message>
+        <source>No other card on the board meets the targets, can be had and has a price.</source>
+        <translation>Keine andere Karte auf dem Board erreicht die Ziele, ist zu haben und hat einen Preis.</translation>
+    </message>
+    <message>
+        <source>Run it on %1. %2 is in the same product, and takes more energy for the same work.</source>
+        <translation>Lassen Sie es auf %1 laufen. %2 steckt im selben Produkt und braucht für dieselbe Arbeit mehr Energie.</translation>
+    </message>
+    <message>
+        <source>Typical and custom chips have assumed costs, and their speed is not estimated. Prices are for single parts, and cards that miss a target or cannot be had are left out.</source>
+        <translation>Typische und eigene Chips haben angenommene Kosten, und ihr Tempo wird nicht geschätzt. Preise gelten für Einzelstücke; Karten, die ein Ziel verfehlen oder nicht zu haben sind, fehlen.</translation>
+    </message>
+    <message>
+        <source>%2 of %1 tokens, for %3</source>
+        <translation>%2 mit %1 Tokens, über %3</translation>
+    </message>
+    <message>
+        <source>%2 of %1 samples, for %3</source>
+        <translation>%2 mit %1 Samples, über %3</translation>
+    </message>
+    <message>
+        <source>One run a year</source>
+        <translation>Ein Lauf im Jahr</translation>
+    </message>
+    <message>
+        <source>your price</source>
+        <translation>Ihr Preis</translation>
+    </message>
+    <message>
+        <source>Years on sale</source>
+        <translation>Jahre im Verkauf</translation>
+    </message>
+    <message>
+        <source>Pay-per-token price, prompts included</source>
+        <translation>Preis pro Token, samt Prompts</translation>
+    </message>
+    <message>
+        <source>Share that is in a data centre</source>
+        <translation>Anteil im Rechenzentrum</translation>
+    </message>
+    <message>
+        <source>May be owned (1 or 0)</source>
+        <translation>Darf gekauft werden (1 oder 0)</translation>
+    </message>
+    <message>
+        <source>May be rented (1 or 0)</source>
+        <translation>Darf gemietet werden (1 oder 0)</translation>
+    </message>
+    <message>
+        <source>The host&apos;s CPU runs the weights that it holds: %1 of the operators&apos; time</source>
+        <translation>Die CPU des Hosts führt die Gewichte aus, die er hält: %1 der Zeit der Operatoren</translation>
+    </message>
+    <message>
+        <source>Neocloud</source>
+        <translation>Neocloud</translation>
+    </message>
+    <message>
+        <source>A cloud that rents little but accelerators, for far less than the largest clouds ask.</source>
+        <translation>Eine Cloud, die fast nur Beschleuniger vermietet, weit günstiger als die größten Clouds.</translation>
+    </message>
+    <message>
+        <source>How often a card comes out cheapest when every speed and price is drawn from its likely range.</source>
+        <translation>Wie oft eine Karte am günstigsten ist, wenn jedes Tempo und jeder Preis aus seinem wahrscheinlichen Bereich gezogen wird.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Festgelegt</translation>
+    </message>
+    <message>
+        <source>Set by you, where Rafter would otherwise choose what meets the targets at the least cost.</source>
+        <translation>Von Ihnen gesetzt, wo Rafter sonst wählen würde, was die Ziele am günstigsten erreicht.</translation>
+    </message>
+    <message>
+        <source>Rounded up to whole replicas, that is %1. Owning buys %2.</source>
+        <translation>Auf ganze Replikate aufgerundet sind das %1. Gekauft wird: %2.</translation>
+    </message>
+    <message>
+        <source>Least time for the host&apos;s memory traffic</source>
+        <translation>Mindestzeit für den Speicherverkehr des Hosts</translation>
+    </message>
+    <message>
+        <source>bytes that the host&apos;s CPU moves</source>
+        <translation>Bytes, die die CPU des Hosts bewegt</translation>
+    </message>
+    <message>
+        <source>host&apos;s bandwidth</source>
+        <translation>Bandbreite des Hosts</translation>
+    </message>
+    <message>
+        <source>Least time with the host</source>
+        <translation>Mindestzeit mit dem Host</translation>
+    </message>
+    <message>
+        <source>least time with the host</source>
+        <translation>Mindestzeit mit dem Host</translation>
+    </message>
+    <message>
+        <source>host&apos;s CPU</source>
+        <translation>CPU des Hosts</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Risks</source>
+        <translation>Risiken</translation>
+    </message>
+    <message>
+        <source>Run the same benchmark on %1, which may prove the cheaper.</source>
+        <translation>Führen Sie denselben Benchmark auf %1 aus, das sich als günstiger erweisen kann.</translation>
+    </message>
+    <message>
+        <source>%1 replicas of %2 × %3, behind a load balancer</source>
+        <translation>%1 Replikate aus %2 × %3, hinter einem Lastverteiler</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>The figures are for %1 × %2</source>
+        <translation>Die Zahlen gelten für %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 (pinned)</source>
+        <translation>%1 (festgelegt)</translation>
+    </message>
+    <message>
+        <source>Memory on each device</source>
+        <translation>Speicher auf jedem Gerät</translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation>Zu erwarten</translation>
+    </message>
+    <message>
+        <source>The command that starts it</source>
+        <translation>Der Befehl, der es startet</translation>
+    </message>
+    <message>
+        <source>In place of %1, give the path or the name of your checkpoint.</source>
+        <translation>Geben Sie anstelle von %1 den Pfad oder Namen Ihres Checkpoints an.</translation>
+    </message>
+    <message>
+        <source>Datasheets give the ceilings. The share of them that a chip reaches is fitted to timed kernels, and what software adds to published runs, for a runtime on a family of devices and never for a model.</source>
+        <translation>Datenblätter geben die Obergrenzen. Welchen Anteil ein Chip davon erreicht, ist an gemessene Kernel angepasst, und was Software hinzufügt an veröffentlichte Läufe, je Runtime und Gerätefamilie und nie je Modell.</translation>
+    </message>
+    <message>
+        <source>Costs compare equal work: for each card, the load, layout, runtime and count that were not pinned are planned for the same demand and targets. A cost&apos;s range covers the errors of speed and price. A listed price is assumed to be within %1, and an assumed or outdated one within %2. The chances come from a seeded draw over those ranges, in which cards of one vendor, family or market err together.</source>
+        <translation>Kosten vergleichen gleiche Arbeit: Für jede Karte werden Last, Aufteilung, Runtime und Anzahl, soweit nicht festgelegt, für denselben Bedarf und dieselben Ziele geplant. Der Bereich der Kosten deckt die Fehler von Tempo und Preis ab. Ein gelisteter Preis gilt als auf %1 genau, ein angenommener oder veralteter auf %2. Die Chancen stammen aus einer reproduzierbaren Ziehung über diese Bereiche, in der Karten eines Herstellers, einer Familie oder eines Marktes gemeinsam irren.</translation>
+    </message>
+    <message>
+        <source>%1, %2 tokens in and %3 out</source>
+        <translation>%1, %2 Tokens hinein und %3 heraus</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Alle Karten</translation>
+    </message>
+    <message>
+        <source>For the engineer</source>
+        <translation>Für die Technik</translation>
+    </message>
+    <message>
+        <source>Appendix: sources</source>
+        <translation>Anhang: Quellen</translation>
+    </message>
+    <message>
+        <source>One device, %1</source>
+        <translation>Ein Gerät, %1</translation>
+    </message>
+    <message>
+        <source>Small figures are the likely range, meant to hold four real runs in five. Memory and watts are for one device. TOPS/W is as achieved in the card&apos;s format (power: %1).</source>
+        <translation>Kleine Zahlen sind der wahrscheinliche Bereich, der vier von fünf echten Läufen enthalten soll. Speicher und Watt gelten für ein Gerät. TOPS/W ist der erreichte Wert im Format der Karte (Leistung: %1).</translation>
+    </message>
+    <message>
+        <source>%1 (the user&apos;s)</source>
+        <translation>%1 (vom Benutzer)</translation>
+    </message>
+    <message>
+        <source>%1 defaults of its kind</source>
+        <translation>%1 Standardwerte seiner Art</translation>
+    </message>
+    <message>
+        <source>Rafter&apos;s catalog shows each figure beside its source. The assumptions cite this list too.</source>
+        <translation>Rafters Katalog zeigt jede Zahl neben ihrer Quelle. Auch die Annahmen verweisen auf diese Liste.</translation>
+    </message>
+    <message>
+        <source>Assumed, or second-hand</source>
+        <translation>Angenommen oder aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>Its architecture</source>
+        <translation>Seine Architektur</translation>
+    </message>
+    <message>
+        <source>%1 finishes before %2, with a chance of %3</source>
+        <translation>%1 ist vor %2 fertig, mit einer Chance von %3</translation>
+    </message>
+    <message>
+        <source>A network takes only an offline load, which chooses the batch size if none is given.</source>
+        <translation>Ein Netz nimmt nur eine Offline-Last, die die Batch-Größe wählt, wenn keine angegeben ist.</translation>
+    </message>
+    <message>
+        <source>A training cluster is as busy as its runs a year make it.</source>
+        <translation>Ein Trainingscluster ist so ausgelastet, wie es seine Läufe im Jahr ergeben.</translation>
+    </message>
+    <message>
+        <source>The parts of a product are always bought.</source>
+        <translation>Die Teile eines Produkts werden immer gekauft.</translation>
+    </message>
+    <message>
+        <source>The device can only be rented, so nothing has to be delivered.</source>
+        <translation>Das Gerät kann nur gemietet werden, also muss nichts geliefert werden.</translation>
+    </message>
+    <message>
+        <source>There is no choice of clouds for this device.</source>
+        <translation>Für dieses Gerät gibt es keine Auswahl an Clouds.</translation>
+    </message>
+    <message>
+        <source>How long the hardware, or one unit of a product, is in use.</source>
+        <translation>Wie lange die Hardware oder ein Stück eines Produkts in Gebrauch ist.</translation>
+    </message>
+    <message>
+        <source>The most that all chips and their hosts may draw, without cooling.</source>
+        <translation>Das Höchste, was alle Chips und ihre Hosts ziehen dürfen, ohne Kühlung.</translation>
+    </message>
+    <message>
+        <source>Facility power within (kW)</source>
+        <translation>Leistung am Standort bis (kW)</translation>
+    </message>
+    <message>
+        <source>The most that may be drawn at the meter, with cooling and losses.</source>
+        <translation>Das Höchste, was am Zähler gezogen werden darf, mit Kühlung und Verlusten.</translation>
+    </message>
+    <message>
+        <source>Starts in (weeks)</source>
+        <translation>Beginn in (Wochen)</translation>
+    </message>
+    <message>
+        <source>Hardware that takes longer to arrive is not bought.</source>
+        <translation>Hardware, die länger braucht, wird nicht gekauft.</translation>
+    </message>
+    <message>
+        <source>Rules out the other way. Renting includes paying by the token.</source>
+        <translation>Schließt den anderen Weg aus. Mieten umfasst die Zahlung pro Token.</translation>
+    </message>
+    <message>
+        <source>Rent from</source>
+        <translation>Mieten bei</translation>
+    </message>
+    <message>
+        <source>Whose rents are compared: the largest clouds, GPU specialists (the default), or marketplaces.</source>
+        <translation>Wessen Mieten verglichen werden: die größten Clouds, GPU-Spezialisten (Standard) oder Marktplätze.</translation>
+    </message>
+    <message>
+        <source>Units a year</source>
+        <translation>Stück im Jahr</translation>
+    </message>
+    <message>
+        <source>How many of the product are made; they share its engineering.</source>
+        <translation>Wie viele Stück des Produkts gebaut werden; sie teilen sich seine Entwicklung.</translation>
+    </message>
+    <message>
+        <source>How long the product is made; its chip must be sold that long.</source>
+        <translation>Wie lange das Produkt gebaut wird; so lange muss sein Chip verkauft werden.</translation>
+    </message>
+    <message>
+        <source>A collective waits for the links alone.</source>
+        <translation>Ein Kollektiv wartet nur auf die Verbindungen.</translation>
+    </message>
+    <message>
+        <source>A token with one expert goes to one device, however many experts there are.</source>
+        <translation>Ein Token mit einem Experten geht an ein Gerät, wie viele Experten es auch gibt.</translation>
+    </message>
+    <message>
+        <source>The memory in use does not peak at the loss.</source>
+        <translation>Der belegte Speicher erreicht seine Spitze nicht beim Loss.</translation>
+    </message>
+    <message>
+        <source>Hardware that is bought or reserved is paid for by these runs.</source>
+        <translation>Gekaufte oder reservierte Hardware wird von diesen Läufen bezahlt.</translation>
+    </message>
+    <message>
+        <source>Mean demand divided by peak demand</source>
+        <translation>Mittlerer Bedarf geteilt durch Spitzenbedarf</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>A cluster that is bought or reserved does these runs and nothing else</source>
+        <translation>Ein gekaufter oder reservierter Cluster macht diese Läufe und sonst nichts</translation>
+    </message>
+    <message>
+        <source>Desktops, boards and modules pay for racks, staff and cooling only on what is above it</source>
+        <translation>Desktops, Boards und Module zahlen Racks, Personal und Kühlung nur für das, was darüber liegt</translation>
+    </message>
+    <message>
+        <source>Rise of rents that are out of date</source>
+        <translation>Anstieg veralteter Mieten</translation>
+    </message>
+    <message>
+        <source>The median of 12 rents that were listed both before and after June 2026; hyperscalers’ did not move</source>
+        <translation>Der Median von 12 Mieten, die vor und nach Juni 2026 gelistet waren; die der Hyperscaler blieben gleich</translation>
+    </message>
+    <message>
+        <source>Enter a provider’s price, with its charge for the prompts included; 0 takes the listed prices</source>
+        <translation>Tragen Sie den Preis eines Anbieters ein, samt seiner Gebühr für die Prompts; 0 nimmt die gelisteten Preise</translation>
+    </message>
+    <message>
+        <source>For one year on sale, unless the workload says more; they share the porting effort</source>
+        <translation>Für ein Jahr im Verkauf, sofern der Workload nicht mehr angibt; sie teilen sich die Portierung</translation>
+    </message>
+    <message>
+        <source>DLRM, 10M items a second</source>
+        <translation>DLRM, 10 Mio. Elemente/s</translation>
+    </message>
+    <message>
+        <source>How many chips of each kind get through 15T tokens in 90 days, and what does the run cost?</source>
+        <translation>Wie viele Chips jeder Art schaffen 15 Bio. Tokens in 90 Tagen, und was kostet der Lauf?</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ModelDropZone</name>
@@ -11469,10 +12695,6 @@
 <context>
     <name>rafter::MoreSection</name>
     <message>
-        <source>More: model, lengths, runtime, targets</source>
-        <translation>Mehr: Modell, Runtime, Ziele</translation>
-    </message>
-    <message>
         <source>Name of the workload</source>
         <translation>Name des Workloads</translation>
     </message>
@@ -11485,16 +12707,20 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Targets</source>
-        <translation>Ziele</translation>
-    </message>
-    <message>
         <source>This card</source>
         <translation>Diese Karte</translation>
     </message>
     <message>
         <source>Rename workload</source>
         <translation>Workload umbenennen</translation>
+    </message>
+    <message>
+        <source>More: runtime, layout, purchase</source>
+        <translation>Mehr: Runtime, Aufteilung, Kauf</translation>
+    </message>
+    <message>
+        <source>The purchase</source>
+        <translation>Die Beschaffung</translation>
     </message>
 </context>
 <context>
@@ -11542,12 +12768,39 @@
         <translation>auf %1 Geräten</translation>
     </message>
     <message>
-        <source>Throughput against the pinned baseline</source>
-        <translation>Durchsatz im Vergleich zur angehefteten Referenz</translation>
-    </message>
-    <message>
         <source>Four in five real measurements are expected to fall in this range. Runtime: %1.</source>
         <translation>Vier von fünf echten Messungen sollten in diesen Bereich fallen. Runtime: %1.</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>All the devices that the demand takes, and their cost, paid for in the cheapest way</source>
+        <translation>Alle Geräte, die der Bedarf verlangt, und ihre Kosten bei der günstigsten Zahlungsweise</translation>
+    </message>
+    <message>
+        <source>Throughput for each device, against the pinned baseline</source>
+        <translation>Durchsatz pro Gerät gegenüber der Referenz</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::OutcomeLine</name>
+    <message>
+        <source>Put “%1” here too</source>
+        <translation>„%1“ auch hierher legen</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>Drag a workload here from the palette.</source>
+        <translation>Ziehen Sie einen Workload aus der Palette hierher.</translation>
+    </message>
+    <message>
+        <source>Fits: about %1 %2</source>
+        <translation>Passt: etwa %1 %2</translation>
     </message>
 </context>
 <context>
@@ -11699,6 +12952,33 @@
     </message>
 </context>
 <context>
+    <name>rafter::PlanSection</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Respect its limits of supply again</source>
+        <translation>Seine Liefergrenzen wieder beachten</translation>
+    </message>
+    <message>
+        <source>Allow it anyway</source>
+        <translation>Trotzdem zulassen</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Let Rafter plan “%1”</source>
+        <translation>Rafter „%1“ planen lassen</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Festgelegt: %1</translation>
+    </message>
+</context>
+<context>
     <name>rafter::PrecisionSection</name>
     <message>
         <source>Precision</source>
@@ -11811,6 +13091,10 @@
         <source>What to show</source>
         <translation>Anzeigen</translation>
     </message>
+    <message>
+        <source>Memory levels</source>
+        <translation>Speicherebenen</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ScopeChooser</name>
@@ -11880,6 +13164,14 @@
     <message>
         <source>Search: %1</source>
         <translation>Suche: %1</translation>
+    </message>
+    <message>
+        <source>Allow it anyway</source>
+        <translation>Trotzdem zulassen</translation>
+    </message>
+    <message>
+        <source>Sets aside the selected device&apos;s licence, use, delivery, end of sale and largest cluster.</source>
+        <translation>Übergeht Lizenz, Zweck, Lieferung, Verkaufsende und größten Cluster des gewählten Geräts.</translation>
     </message>
 </context>
 <context>
@@ -12015,8 +13307,12 @@
 <context>
     <name>rafter::SliderRow</name>
     <message>
-        <source>auto</source>
-        <translation>auto</translation>
+        <source>Auto (%1)</source>
+        <translation>Auto (%1)</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>
@@ -12312,6 +13608,14 @@
         <source>Nothing was exported</source>
         <translation>Es wurde nichts exportiert</translation>
     </message>
+    <message>
+        <source>Back to its size (double click, or F3)</source>
+        <translation>Zurück zur alten Größe (Doppelklick oder F3)</translation>
+    </message>
+    <message>
+        <source>Enlarge (double click, or F3)</source>
+        <translation>Vergrößern (Doppelklick oder F3)</translation>
+    </message>
 </context>
 <context>
     <name>rafter::WelcomeDialog</name>
@@ -12372,6 +13676,13 @@
     <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::WorkloadSection</name>
+    <message>
+        <source>Workload and targets</source>
+        <translation>Workload und Ziele</translation>
     </message>
 </context>
 </TS>

@@ -51,6 +51,10 @@
         <source>Save PDF…</source>
         <translation>Guardar PDF…</translation>
     </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Seguir editando</translation>
+    </message>
 </context>
 <context>
     <name>rafter::AccuracyPage</name>
@@ -215,20 +219,16 @@
         <source>what-if</source>
         <translation>hipótesis</translation>
     </message>
-    <message>
-        <source>Some figures differ from the real device&apos;s.</source>
-        <translation>Algunas cifras difieren de las del dispositivo real.</translation>
-    </message>
-    <message>
-        <source>%1 devices · each %2</source>
-        <translation>%1 dispositivos · cada uno %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n more…</source>
         <translation>
             <numerusform>%n más…</numerusform>
             <numerusform>%n más…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 devices</source>
+        <translation>%1 dispositivos</translation>
     </message>
 </context>
 <context>
@@ -319,6 +319,25 @@
     <message>
         <source>Save numbers as CSV…</source>
         <translation>Guardar cifras como CSV…</translation>
+    </message>
+    <message>
+        <source>Drag a roof or a point</source>
+        <translation>Arrastra un techo o un punto</translation>
+    </message>
+    <message>
+        <source>Fit the axes</source>
+        <translation>Ajustar los ejes</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::ChartWidget</name>
+    <message>
+        <source>Click to pin this load</source>
+        <translation>Haz clic para fijar esta carga</translation>
+    </message>
+    <message>
+        <source>Drag to change “%1” (%2)</source>
+        <translation>Arrastra para cambiar «%1» (%2)</translation>
     </message>
 </context>
 <context>
@@ -583,16 +602,16 @@
         <translation>Sí</translation>
     </message>
     <message>
-        <source>auto</source>
-        <translation>auto</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ninguno</translation>
     </message>
     <message>
-        <source>auto (%1)</source>
-        <translation>auto (%1)</translation>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Auto (%1)</source>
+        <translation>Auto (%1)</translation>
     </message>
 </context>
 <context>
@@ -1022,8 +1041,19 @@
         <translation>Carga</translation>
     </message>
     <message>
-        <source>Give every card this number of devices. The load is always the same on all.</source>
-        <translation>Dar este número de dispositivos a todas las tarjetas. La carga siempre es igual en todas.</translation>
+        <source>Give every card this number of devices. A pinned load is the same on all.</source>
+        <translation>Da a todas las tarjetas este número de dispositivos. Una carga fijada es la misma en todas.</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::LoadTab</name>
+    <message>
+        <source>Throughput</source>
+        <translation>Rendimiento</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
     </message>
 </context>
 <context>
@@ -1308,6 +1338,26 @@
         <source>Your library was damaged, so Rafter has started a new one. The old file is now %1</source>
         <translation>Tu biblioteca estaba dañada, así que Rafter ha creado una nueva. El archivo antiguo es ahora %1</translation>
     </message>
+    <message>
+        <source>Less &amp;motion</source>
+        <translation>Menos m&amp;ovimiento</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the chart, or shrink it</source>
+        <translation>Ampliar o reducir el &amp;gráfico</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the p&amp;alette</source>
+        <translation>P&amp;legar o desplegar la paleta</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the inspect&amp;or</source>
+        <translation>Plegar o &amp;desplegar el inspector</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the traces of the last edit</source>
+        <translation>&amp;Borrar el rastro del último cambio</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ManualPage</name>
@@ -1384,6 +1434,10 @@
     <message>
         <source>Sold as %1; the driver sees %2, counting 10⁹ bytes to the GB.</source>
         <translation>Se vende como %1; el controlador ve %2, con 10⁹ bytes por GB.</translation>
+    </message>
+    <message>
+        <source>Capacity (sold as %1)</source>
+        <translation>Capacidad (nominal: %1)</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2195,6 @@
         <translation>Una respuesta tarda %1, más del máximo de %2.</translation>
     </message>
     <message>
-        <source>It draws %1, over the %2 allowed.</source>
-        <translation>Consume %1, más del máximo de %2.</translation>
-    </message>
-    <message>
         <source>The run takes %1, over the %2 allowed.</source>
         <translation>La ejecución tarda %1, más del máximo de %2.</translation>
     </message>
@@ -2165,20 +2215,12 @@
         <translation>En %1 dispositivos: %2</translation>
     </message>
     <message>
-        <source>The run takes too long: %1.</source>
-        <translation>La ejecución tarda demasiado: %1.</translation>
-    </message>
-    <message>
         <source>Too slow: it does %1 a second, of the %2 needed.</source>
         <translation>Demasiado lento: hace %1 por segundo, y hacen falta %2.</translation>
     </message>
     <message>
         <source>Part of this model falls back to the host already.</source>
         <translation>Parte de este modelo ya recurre al host.</translation>
-    </message>
-    <message>
-        <source>It meets the targets, but no price is known for it.</source>
-        <translation>Cumple los objetivos, pero no se conoce su precio.</translation>
     </message>
     <message>
         <source>It costs %1, over the budget of %2.</source>
@@ -2275,10 +2317,6 @@
     <message>
         <source>The most frugal that meets every target.</source>
         <translation>El de menor consumo que cumple todos los objetivos.</translation>
-    </message>
-    <message>
-        <source>Too close to call against the first.</source>
-        <translation>Demasiado cerca del primero para decidir.</translation>
     </message>
     <message>
         <source>Costs %1 times as much as the first.</source>
@@ -2809,10 +2847,6 @@
         <translation>Años</translation>
     </message>
     <message>
-        <source>How long the hardware is kept.</source>
-        <translation>Cuánto tiempo se conserva el hardware.</translation>
-    </message>
-    <message>
         <source>First token within (ms)</source>
         <translation>Primer token, máx. (ms)</translation>
     </message>
@@ -2839,10 +2873,6 @@
     <message>
         <source>System power within (W)</source>
         <translation>Potencia máx. del sistema (W)</translation>
-    </message>
-    <message>
-        <source>The most that the whole system may draw.</source>
-        <translation>Lo máximo que puede consumir todo el sistema.</translation>
     </message>
     <message>
         <source>Tokens or samples to train on</source>
@@ -3765,18 +3795,6 @@
         <translation>Ninguna tarjeta cumple los objetivos con ninguna carga</translation>
     </message>
     <message>
-        <source>Most within the targets: %1, %2 tokens/s at %3 requests</source>
-        <translation>Máximo dentro de los objetivos: %1, %2 tokens/s con %3 peticiones</translation>
-    </message>
-    <message>
-        <source>Most: %1, %2 tokens/s at %3 requests</source>
-        <translation>Máximo: %1, %2 tokens/s con %3 peticiones</translation>
-    </message>
-    <message>
-        <source>Throughput against latency</source>
-        <translation>Rendimiento frente a latencia</translation>
-    </message>
-    <message>
         <source>Time for each token</source>
         <translation>Tiempo por token</translation>
     </message>
@@ -3799,10 +3817,6 @@
     <message>
         <source>These charts are for a language model that writes answers.</source>
         <translation>Estos gráficos son para un modelo de lenguaje que escribe respuestas.</translation>
-    </message>
-    <message>
-        <source>Each line runs from one request to a full KV cache; the large marker is the present load.</source>
-        <translation>Cada línea va de una petición a la caché KV llena; el marcador grande es la carga actual.</translation>
     </message>
     <message>
         <source>%1 on %2 × %3, %4</source>
@@ -4075,10 +4089,6 @@
     <message>
         <source>Misses %1 latency</source>
         <translation>Latencia &gt; %1</translation>
-    </message>
-    <message>
-        <source>Draws over %1</source>
-        <translation>Consume más de %1</translation>
     </message>
     <message>
         <source>Takes over %1</source>
@@ -4393,20 +4403,12 @@
         <translation>Nominal: %1 ÷ %2 = %3</translation>
     </message>
     <message>
-        <source>%1 of %2, %3</source>
-        <translation>%1 de %2, %3</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
     <message>
         <source>%1 reaches %2 of its datasheet figure</source>
         <translation>%1 alcanza el %2 de su cifra nominal</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are too close to call</source>
-        <translation>%1 y %2 están casi empatados</translation>
     </message>
     <message>
         <source>%1 leads, with %2 times the next best</source>
@@ -4431,14 +4433,6 @@
     <message>
         <source>A chip far under its rated power can beat its datasheet.</source>
         <translation>Muy bajo su potencia nominal, un chip supera su ficha.</translation>
-    </message>
-    <message>
-        <source>Achieved of datasheet, %1</source>
-        <translation>Logrado frente a nominal, %1</translation>
-    </message>
-    <message>
-        <source>Achieved of datasheet, %2, %1</source>
-        <translation>Logrado frente a nominal, %2, %1</translation>
     </message>
     <message>
         <source>Where the power goes</source>
@@ -4977,20 +4971,8 @@
         <translation>Fuente</translation>
     </message>
     <message>
-        <source>%1 is costed with fewer requests at a time (%2), to meet the latency target.</source>
-        <translation>El coste de %1 se calcula con menos peticiones a la vez (%2), para cumplir el objetivo de latencia.</translation>
-    </message>
-    <message>
-        <source>%1 is costed with a smaller batch (%2), to meet the latency target.</source>
-        <translation>El coste de %1 se calcula con un lote menor (%2), para cumplir el objetivo de latencia.</translation>
-    </message>
-    <message>
         <source>Likely %1.</source>
         <translation>Probable: %1.</translation>
-    </message>
-    <message>
-        <source>Owning takes %1 in whole nodes, and %2 as spares.</source>
-        <translation>Comprar exige %1 en nodos completos y %2 de repuesto.</translation>
     </message>
     <message>
         <source>no price</source>
@@ -4999,10 +4981,6 @@
     <message>
         <source>rent only</source>
         <translation>solo alquiler</translation>
-    </message>
-    <message>
-        <source>%1: %2 a device-hour. Providers compared: %3. %4</source>
-        <translation>%1: %2 por dispositivo y hora. Proveedores comparados: %3. %4</translation>
     </message>
     <message>
         <source>Total, porting included</source>
@@ -5057,10 +5035,6 @@
         <translation>Gasto acumulado</translation>
     </message>
     <message>
-        <source>For the whole cluster, which does other runs too.</source>
-        <translation>Para todo el clúster, que también hace otras ejecuciones.</translation>
-    </message>
-    <message>
         <source>When owning pays</source>
         <translation>Cuándo compensa comprar</translation>
     </message>
@@ -5097,14 +5071,6 @@
         <translation>Alquiler</translation>
     </message>
     <message>
-        <source>Underlined in amber: misses a target.</source>
-        <translation>Subrayado en ámbar: incumple un objetivo.</translation>
-    </message>
-    <message>
-        <source>Rent: the median provider, and the range across providers</source>
-        <translation>Alquiler: el proveedor mediano y el rango entre proveedores</translation>
-    </message>
-    <message>
         <source>Porting, on top of the rent</source>
         <translation>Adaptación, además del alquiler</translation>
     </message>
@@ -5115,10 +5081,6 @@
     <message>
         <source>Way of paying</source>
         <translation>Forma de pago</translation>
-    </message>
-    <message>
-        <source>Pay per token instead</source>
-        <translation>Pagando por token</translation>
     </message>
     <message>
         <source>Owning beats on demand above</source>
@@ -5159,10 +5121,6 @@
     <message>
         <source>Total</source>
         <translation>Total</translation>
-    </message>
-    <message>
-        <source>%1 misses a target. %2</source>
-        <translation>%1 incumple un objetivo. %2</translation>
     </message>
     <message>
         <source>The workload states no demand, so the same one is assumed for every card.</source>
@@ -5345,18 +5303,6 @@
         <translation>Latencia</translation>
     </message>
     <message>
-        <source>It is rented on demand.</source>
-        <translation>Se alquila bajo demanda.</translation>
-    </message>
-    <message>
-        <source>A share of a cluster that is %1.</source>
-        <translation>Una parte de un clúster %1.</translation>
-    </message>
-    <message>
-        <source>A share of a cluster that is %1; %2 for one run on demand.</source>
-        <translation>Una parte de un clúster %1; %2 por una ejecución bajo demanda.</translation>
-    </message>
-    <message>
         <source>%1 in all, %2.</source>
         <translation>%1 en total, %2.</translation>
     </message>
@@ -5367,10 +5313,6 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>Best: %1, but it is too close to call against %2.</source>
-        <translation>Mejor: %1, pero casi empata con %2.</translation>
     </message>
     <message>
         <source>Best: %1.</source>
@@ -5537,58 +5479,6 @@
         <translation>Cada extremo de una barra se paga de la forma más barata en ese punto.</translation>
     </message>
     <message>
-        <source>The cheapest choice</source>
-        <translation>La opción más barata</translation>
-    </message>
-    <message>
-        <source>The best choice</source>
-        <translation>La mejor opción</translation>
-    </message>
-    <message>
-        <source>%5 is %1, %2: the run takes %4, and its share of the cost is %3.</source>
-        <translation>%5 es %1, %2: la ejecución tarda %4, y su parte del coste es %3.</translation>
-    </message>
-    <message>
-        <source>%4 is %1, at %2 %3.</source>
-        <translation>%4 es %1, a %2 %3.</translation>
-    </message>
-    <message>
-        <source>%6 is %1, %2: %3 %4, or %5 in all.</source>
-        <translation>%6 es %1, %2: %3 %4, o %5 en total.</translation>
-    </message>
-    <message>
-        <source>It costs the same as %1, and flat out uses %2 less energy for the same work.</source>
-        <translation>Cuesta lo mismo que %1 y, a plena carga, gasta un %2 menos de energía por el mismo trabajo.</translation>
-    </message>
-    <message>
-        <source>It costs %2 more than the cheapest, %1, but flat out uses %3 less energy for the same work.</source>
-        <translation>Cuesta un %2 más que la más barata, %1, pero a plena carga gasta un %3 menos de energía por el mismo trabajo.</translation>
-    </message>
-    <message>
-        <source>No other card with a price meets the targets.</source>
-        <translation>Ninguna otra tarjeta con precio cumple los objetivos.</translation>
-    </message>
-    <message>
-        <source>%1 costs the same, so it is too close to call.</source>
-        <translation>%1 cuesta lo mismo, así que hay un empate técnico.</translation>
-    </message>
-    <message>
-        <source>It is too close to call against %1, which costs %2 more: measure both.</source>
-        <translation>Casi empata con %1, que cuesta un %2 más: mide ambas.</translation>
-    </message>
-    <message>
-        <source>The next, %1, costs %2 more.</source>
-        <translation>La siguiente, %1, cuesta un %2 más.</translation>
-    </message>
-    <message>
-        <source>The next, %1, costs %2 times as much.</source>
-        <translation>La siguiente, %1, cuesta %2 veces lo que esta.</translation>
-    </message>
-    <message>
-        <source>The speed is an estimate: the job may take %1 devices, and cost %2.</source>
-        <translation>La velocidad es una estimación: el trabajo puede requerir %1 dispositivos y costar %2.</translation>
-    </message>
-    <message>
         <source>The speed is an estimate, and may be off by %1 to %2.</source>
         <translation>La velocidad es una estimación y puede desviarse entre %1 y %2.</translation>
     </message>
@@ -5605,20 +5495,8 @@
         <translation>Los proveedores piden de %1 a %2 por el mismo alquiler; se usa la mediana.</translation>
     </message>
     <message>
-        <source>The cost is this run&apos;s share of a cluster that other runs keep %1 busy for %2.</source>
-        <translation>El coste es la parte de esta ejecución en un clúster que otras mantienen ocupado al %1 durante %2.</translation>
-    </message>
-    <message>
-        <source>Rented for this run alone, it costs %1.</source>
-        <translation>Alquilado solo para esta ejecución, cuesta %1.</translation>
-    </message>
-    <message>
         <source>%1 is a what-if, priced as the real device.</source>
         <translation>%1 es una hipótesis, con el precio del dispositivo real.</translation>
-    </message>
-    <message>
-        <source>Part of the model falls back to the host, so a change of model may be slow.</source>
-        <translation>Parte del modelo recurre al host, así que otro modelo podría ir lento.</translation>
     </message>
     <message>
         <source>%1 can only be rented, which ties you to its cloud.</source>
@@ -5643,18 +5521,6 @@
     <message>
         <source>No card on the board runs the workload. Try a card&apos;s remedies, or other hardware.</source>
         <translation>Ninguna tarjeta del tablero ejecuta la carga. Prueba las soluciones de una tarjeta u otro hardware.</translation>
-    </message>
-    <message>
-        <source>No price is known for the cards that run the workload. Enter one among the assumptions to compare them.</source>
-        <translation>No se conoce el precio de las tarjetas que ejecutan la carga. Introdúcelo en los supuestos para compararlas.</translation>
-    </message>
-    <message>
-        <source>No card on the board meets the targets. Add devices, relax a target, or try other hardware.</source>
-        <translation>Ninguna tarjeta del tablero cumple los objetivos. Añade dispositivos, relaja un objetivo o prueba otro hardware.</translation>
-    </message>
-    <message>
-        <source>It is the only card that runs the workload and has a price.</source>
-        <translation>Es la única tarjeta que ejecuta la carga y tiene precio.</translation>
     </message>
     <message>
         <source>Typical NPU</source>
@@ -5699,10 +5565,6 @@
     <message>
         <source>Unlike the cost per unit elsewhere, the lines include FPGA design work and leave out power.</source>
         <translation>A diferencia del coste por unidad de otras vistas, las líneas incluyen el diseño de la FPGA y no la electricidad.</translation>
-    </message>
-    <message>
-        <source>Typical and custom chips have assumed costs, and their speed is not estimated. Prices are for single parts, and cards that miss a target are left out.</source>
-        <translation>Los chips típicos y a medida tienen costes supuestos, y no se estima su velocidad. Los precios son por pieza suelta, y se omiten las tarjetas que incumplen un objetivo.</translation>
     </message>
     <message>
         <source>%1 once, and %2 for each unit</source>
@@ -5833,14 +5695,6 @@
         <translation>1 año</translation>
     </message>
     <message>
-        <source>One run of %1 tokens, on a cluster kept %2 and %3 busy</source>
-        <translation>%1 de tokens, en un clúster usado %2 al %3</translation>
-    </message>
-    <message>
-        <source>One run of %1 samples, on a cluster kept %2 and %3 busy</source>
-        <translation>%1 de muestras, en un clúster usado %2 al %3</translation>
-    </message>
-    <message>
         <source>One unit for %1 at %2 %3, %4 busy</source>
         <translation>Una unidad durante %1 a %2 %3, ocupada al %4</translation>
     </message>
@@ -5883,10 +5737,6 @@
     <message>
         <source>System power for one device, rated</source>
         <translation>Potencia del sistema por dispositivo, nominal</translation>
-    </message>
-    <message>
-        <source>In a data centre (1 or 0)</source>
-        <translation>En un centro de datos (1 o 0)</translation>
     </message>
     <message>
         <source>Tiers of fast switches</source>
@@ -6705,10 +6555,6 @@
         <translation>Potencia y TOPS por vatio</translation>
     </message>
     <message>
-        <source>Rounded up to whole replicas, that is %1; owning buys %2, with whole nodes and spares.</source>
-        <translation>Redondeado a réplicas enteras da %1; en propiedad se compran %2, con nodos completos y repuestos.</translation>
-    </message>
-    <message>
         <source>peak demand in %1</source>
         <translation>demanda pico en %1</translation>
     </message>
@@ -6751,10 +6597,6 @@
     <message>
         <source>a million</source>
         <translation>un millón</translation>
-    </message>
-    <message>
-        <source>%1 The speed is that of a lighter load, which meets the latency target.</source>
-        <translation>%1 La velocidad es la de una carga más ligera, que cumple el objetivo de latencia.</translation>
     </message>
     <message>
         <source>Cost, the cheapest way: %1</source>
@@ -7393,10 +7235,6 @@
         <translation>Planifica red y almacenamiento: los enlaces entre dispositivos, el tráfico hacia los usuarios y lo que tarda una réplica nueva en cargar sus pesos.</translation>
     </message>
     <message>
-        <source>Run the same benchmark on %1, since the estimates cannot tell the two apart.</source>
-        <translation>Ejecuta el mismo benchmark en %1, ya que las estimaciones no distinguen entre ambos.</translation>
-    </message>
-    <message>
         <source>Compile the model with the vendor&apos;s tools and see what leaves the main engine. Rafter expects: %1.</source>
         <translation>Compila el modelo con las herramientas del fabricante y mira qué sale del motor principal. Rafter espera: %1.</translation>
     </message>
@@ -7513,14 +7351,6 @@
         <translation>Coste a igual trabajo: %1</translation>
     </message>
     <message>
-        <source>Small figures are the likely range, meant to hold four real runs in five. Memory is for one device. TOPS/W is as achieved in the card&apos;s format (power: %1).</source>
-        <translation>Las cifras pequeñas son el rango probable, pensado para abarcar cuatro de cada cinco ejecuciones reales. La memoria es de un dispositivo. TOPS/W es lo logrado en el formato de la tarjeta (potencia: %1).</translation>
-    </message>
-    <message>
-        <source>%1 meets the latency target only under a lighter load, and is costed so.</source>
-        <translation>%1 solo cumple el objetivo de latencia con menos carga, y así se calcula su coste.</translation>
-    </message>
-    <message>
         <source>* marks a what-if: a device whose figures were edited.</source>
         <translation>* marca una hipótesis: un dispositivo con cifras editadas.</translation>
     </message>
@@ -7535,14 +7365,6 @@
     <message>
         <source>%1; %2</source>
         <translation>%1; %2</translation>
-    </message>
-    <message>
-        <source>A figure is read where the source prints it, derived where it is worked out from the source, and assumed where it is an estimate or second-hand. Prices have their sources among the assumptions.</source>
-        <translation>Una cifra es leída si la fuente la publica, derivada si se calcula a partir de la fuente, y supuesta si es una estimación o de segunda mano. Las fuentes de los precios están en los supuestos.</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Cifras</translation>
     </message>
     <message>
         <source>Models</source>
@@ -7739,10 +7561,6 @@
     <message>
         <source>likely up to</source>
         <translation>probable hasta</translation>
-    </message>
-    <message>
-        <source>%1 and %2 finish first, too close to call</source>
-        <translation>%1 y %2 terminan primero, casi empatados</translation>
     </message>
     <message>
         <source>%1 needs %3 for %2 tokens</source>
@@ -8307,10 +8125,6 @@
         <translation>%</translation>
     </message>
     <message>
-        <source>Mean demand divided by peak demand; for training, the share of the year that the cluster works</source>
-        <translation>Demanda media entre demanda pico; en entrenamiento, la parte del año que trabaja el clúster</translation>
-    </message>
-    <message>
         <source>Used for all cards where the workload states none</source>
         <translation>Se usa en todas las tarjetas si la carga no indica ninguna</translation>
     </message>
@@ -8369,10 +8183,6 @@
     <message>
         <source>kW</source>
         <translation>kW</translation>
-    </message>
-    <message>
-        <source>Desktops, boards and modules pay for no rack, staff or cooling up to this</source>
-        <translation>Hasta aquí, los PC, placas y módulos no pagan rack, personal ni refrigeración</translation>
     </message>
     <message>
         <source>Devices in a rack</source>
@@ -8551,16 +8361,8 @@
         <translation>US$/M de salida</translation>
     </message>
     <message>
-        <source>Enter a provider’s price, with its charge for the prompts included; 0 leaves it out</source>
-        <translation>Introduce el precio de un proveedor, con su cargo por los prompts incluido; 0 lo omite</translation>
-    </message>
-    <message>
         <source>units</source>
         <translation>unidades</translation>
-    </message>
-    <message>
-        <source>On-device work shares its porting effort among them</source>
-        <translation>El trabajo en el dispositivo reparte entre ellas su esfuerzo de adaptación</translation>
     </message>
     <message>
         <source>Off-the-shelf NPU, each</source>
@@ -8871,10 +8673,6 @@
         <translation>Recomendaciones</translation>
     </message>
     <message>
-        <source>DLRM, 2,048 items a batch</source>
-        <translation>DLRM, 2048 ítems por lote</translation>
-    </message>
-    <message>
         <source>Image generation</source>
         <translation>Generación de imágenes</translation>
     </message>
@@ -8953,10 +8751,6 @@
     <message>
         <source>Train Llama 3 70B on clusters of four makers</source>
         <translation>Entrenar Llama 3 70B en clústeres de cuatro fabricantes</translation>
-    </message>
-    <message>
-        <source>Each cluster has 2,048 chips. Which of them gets through 15T tokens in 90 days, and what does the run cost?</source>
-        <translation>Cada clúster tiene 2048 chips. ¿Cuál procesa 15 billones de tokens en 90 días, y cuánto cuesta la ejecución?</translation>
     </message>
     <message>
         <source>Smart camera</source>
@@ -10723,10 +10517,6 @@
         <translation>El comando no fija: %1.</translation>
     </message>
     <message>
-        <source>Rafter knows no command for this run with %1. Time it with that runtime&apos;s own tools, and enter the result below.</source>
-        <translation>Rafter no conoce ningún comando para esta ejecución con %1. Mídela con las herramientas de ese runtime e introduce el resultado abajo.</translation>
-    </message>
-    <message>
         <source>Its batch cap is read from %1.</source>
         <translation>Su límite de lote se toma de %1.</translation>
     </message>
@@ -11395,14 +11185,6 @@
         <translation>Medido (una tasa o un tiempo)</translation>
     </message>
     <message>
-        <source>Another processor runs what the chip lacks, or what is offloaded to the host.</source>
-        <translation>Otro procesador ejecuta lo que le falta al chip o lo que se descarga al host.</translation>
-    </message>
-    <message>
-        <source>Datasheets give the ceilings. The share of them that a chip reaches is fitted to timed kernels, and what software adds to published runs, for a runtime on a family of devices and never for a model. Costs compare equal work: each fleet is sized for the same demand and targets. The likely ranges cover the error in speed, not changes in price.</source>
-        <translation>Las fichas técnicas dan los techos. La parte que alcanza un chip se ajusta a kernels cronometrados, y lo que añade el software, a ejecuciones publicadas, por runtime y familia de dispositivos, nunca por modelo. Los costes comparan igual trabajo: cada flota se dimensiona para la misma demanda y los mismos objetivos. Los rangos probables cubren el error en la velocidad, no los cambios de precio.</translation>
-    </message>
-    <message>
         <source>Running a fixed-shape network does not use it.</source>
         <translation>No se usa al ejecutar una red de forma fija.</translation>
     </message>
@@ -11454,6 +11236,1450 @@
         <source>Prices do not include a larger or faster host.</source>
         <translation>Los precios no incluyen un host más grande ni más rápido.</translation>
     </message>
+    <message>
+        <source>No provider of that tier is known to rent it.</source>
+        <translation>No se conoce ningún proveedor de ese nivel que lo alquile.</translation>
+    </message>
+    <message>
+        <source>It can only be rented.</source>
+        <translation>Solo se puede alquilar.</translation>
+    </message>
+    <message>
+        <source>The price of that date, plus the rise since</source>
+        <translation>El precio de esa fecha, más la subida desde entonces</translation>
+    </message>
+    <message>
+        <source>%1 of them need %2, which no office supplies, and their licence forbids data centres.</source>
+        <translation>%1 unidades necesitan %2, que ninguna oficina suministra, y su licencia prohíbe los centros de datos.</translation>
+    </message>
+    <message>
+        <source>%1 of them need %2, which no office supplies, and they are not sold for data centres.</source>
+        <translation>%1 unidades necesitan %2, que ninguna oficina suministra, y no se venden para centros de datos.</translation>
+    </message>
+    <message>
+        <source>%1 would have to work together, and no more than %2 are assumed to do so.</source>
+        <translation>Tendrían que trabajar juntos %1, y se supone que no lo hacen más de %2.</translation>
+    </message>
+    <message>
+        <source>%1 would have to work together, and the largest published cluster has %2.</source>
+        <translation>Tendrían que trabajar juntos %1, y el mayor clúster publicado tiene %2.</translation>
+    </message>
+    <message>
+        <source>Delivery is assumed to take %1 weeks, and the work starts in %2.</source>
+        <translation>Se supone que la entrega tarda %1 semanas, y el trabajo empieza en %2.</translation>
+    </message>
+    <message>
+        <source>Delivery takes %1 weeks or more, and the work starts in %2.</source>
+        <translation>La entrega tarda %1 semanas o más, y el trabajo empieza en %2.</translation>
+    </message>
+    <message>
+        <source>Its support ends in %1, and it would be kept until %2.</source>
+        <translation>Su soporte termina en %1, y se conservaría hasta %2.</translation>
+    </message>
+    <message>
+        <source>It is sold for phones, laptops or embedded products, not for servers or workstations.</source>
+        <translation>Se vende para teléfonos, portátiles o productos integrados, no para servidores ni estaciones de trabajo.</translation>
+    </message>
+    <message>
+        <source>Its sale ends in %1, and the product is made until %2.</source>
+        <translation>Su venta termina en %1, y el producto se fabrica hasta %2.</translation>
+    </message>
+    <message>
+        <source>Bandwidth of that SRAM</source>
+        <translation>Ancho de banda de esa SRAM</translation>
+    </message>
+    <message>
+        <source>Weeks from order to delivery</source>
+        <translation>Semanas del pedido a la entrega</translation>
+    </message>
+    <message>
+        <source>Year in which its sale or support ends</source>
+        <translation>Año en que termina su venta o soporte</translation>
+    </message>
+    <message>
+        <source>Its licence allows data centres</source>
+        <translation>Su licencia permite centros de datos</translation>
+    </message>
+    <message>
+        <source>Largest cluster shown to work</source>
+        <translation>Mayor clúster demostrado</translation>
+    </message>
+    <message>
+        <source>Its export is controlled</source>
+        <translation>Su exportación está controlada</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Suministro</translation>
+    </message>
+    <message>
+        <source>hyperscalers</source>
+        <translation>hiperescaladores</translation>
+    </message>
+    <message>
+        <source>neoclouds</source>
+        <translation>neonubes</translation>
+    </message>
+    <message>
+        <source>marketplaces</source>
+        <translation>mercados</translation>
+    </message>
+    <message>
+        <source>Not sold for this use</source>
+        <translation>No se vende para esto</translation>
+    </message>
+    <message>
+        <source>Not at this scale</source>
+        <translation>No a esta escala</translation>
+    </message>
+    <message>
+        <source>Arrives too late</source>
+        <translation>Llega tarde</translation>
+    </message>
+    <message>
+        <source>Not sold for long enough</source>
+        <translation>No se vende tanto tiempo</translation>
+    </message>
+    <message>
+        <source>Cannot be had this way</source>
+        <translation>No se consigue así</translation>
+    </message>
+    <message>
+        <source>Only %2 rent %1, so it is priced in that tier.</source>
+        <translation>Solo los %2 alquilan %1, así que se valora en ese nivel.</translation>
+    </message>
+    <message>
+        <source>Owning %1 would cost %2, but is ruled out.</source>
+        <translation>Comprar %1 costaría %2, pero queda descartado.</translation>
+    </message>
+    <message>
+        <source>Overruled by the user: %1</source>
+        <translation>Anulado por el usuario: %1</translation>
+    </message>
+    <message>
+        <source>one device with its host</source>
+        <translation>un dispositivo con su host</translation>
+    </message>
+    <message>
+        <source>%1 devices with their hosts</source>
+        <translation>%1 dispositivos con sus hosts</translation>
+    </message>
+    <message>
+        <source>one rack of %2</source>
+        <translation>un rack de %2</translation>
+    </message>
+    <message>
+        <source>%1 racks of %2</source>
+        <translation>%1 racks de %2</translation>
+    </message>
+    <message>
+        <source>one server of %1</source>
+        <translation>un servidor de %1</translation>
+    </message>
+    <message>
+        <source>%1 servers of %2</source>
+        <translation>%1 servidores de %2</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>%1 en reposo</translation>
+    </message>
+    <message>
+        <source>%1 spare</source>
+        <translation>%1 de repuesto</translation>
+    </message>
+    <message>
+        <source>with racks and staff</source>
+        <translation>con racks y personal</translation>
+    </message>
+    <message>
+        <source>It draws %1 at the system, over the %2 allowed.</source>
+        <translation>Consume %1 en el sistema, más de los %2 permitidos.</translation>
+    </message>
+    <message>
+        <source>It draws %1 at the facility, over the %2 allowed.</source>
+        <translation>Consume %1 en la instalación, más de los %2 permitidos.</translation>
+    </message>
+    <message>
+        <source>planned: it runs</source>
+        <translation>planificado: funciona</translation>
+    </message>
+    <message>
+        <source>planned: no better</source>
+        <translation>planificado: no mejora</translation>
+    </message>
+    <message>
+        <source>planned: meets the targets</source>
+        <translation>planificado: cumple los objetivos</translation>
+    </message>
+    <message>
+        <source>planned: %1 cheaper</source>
+        <translation>planificado: %1 más barato</translation>
+    </message>
+    <message>
+        <source>planned: %1 fewer devices</source>
+        <translation>planificado: %1 menos dispositivos</translation>
+    </message>
+    <message>
+        <source>planned: no cheaper</source>
+        <translation>planificado: no es más barato</translation>
+    </message>
+    <message>
+        <source>The price is an assumption.</source>
+        <translation>El precio es un supuesto.</translation>
+    </message>
+    <message>
+        <source>No price is known for it.</source>
+        <translation>No se conoce su precio.</translation>
+    </message>
+    <message>
+        <source>It depends on how the network is exported and compiled.</source>
+        <translation>Depende de cómo se exporte y compile la red.</translation>
+    </message>
+    <message>
+        <source>Rafter knows no command for this run with %1.</source>
+        <translation>Rafter no conoce ningún comando para esta ejecución con %1.</translation>
+    </message>
+    <message>
+        <source>Time it with that runtime&apos;s own tools, and enter the result below.</source>
+        <translation>Mídelo con las herramientas de ese runtime e introduce el resultado abajo.</translation>
+    </message>
+    <message>
+        <source>Run it in a build of %1, and read the column “time”.</source>
+        <translation>Ejecútalo en una compilación de %1 y lee la columna «time».</translation>
+    </message>
+    <message>
+        <source>Build it with MPI=1, and give mpirun %1 hosts.</source>
+        <translation>Compílalo con MPI=1 y da a mpirun %1 hosts.</translation>
+    </message>
+    <message>
+        <source>PyTorch has no kernel for it in this form; each runtime brings its own.</source>
+        <translation>PyTorch no tiene un kernel para ello en esta forma; cada runtime trae el suyo.</translation>
+    </message>
+    <message>
+        <source>It needs PyTorch 2.5 or later, with Triton.</source>
+        <translation>Necesita PyTorch 2.5 o posterior, con Triton.</translation>
+    </message>
+    <message>
+        <source>It spans %1 nodes; add the runtime&apos;s flags that join them.</source>
+        <translation>Abarca %1 nodos; añade las opciones del runtime que los unen.</translation>
+    </message>
+    <message>
+        <source>Start %1 copies, each on its own devices, behind a load balancer.</source>
+        <translation>Inicia %1 copias, cada una en sus dispositivos, tras un balanceador de carga.</translation>
+    </message>
+    <message>
+        <source>It is sized for requests of %1 tokens, prompt and answer together.</source>
+        <translation>Está dimensionado para peticiones de %1 tokens, entre prompt y respuesta.</translation>
+    </message>
+    <message>
+        <source>The second line runs in a checkout of Ollama.</source>
+        <translation>La segunda línea se ejecuta en una copia del repositorio de Ollama.</translation>
+    </message>
+    <message>
+        <source>Name the model as Ollama does. It may end answers early, so check their lengths.</source>
+        <translation>Nombra el modelo como lo hace Ollama. Puede acabar las respuestas antes, así que revisa su longitud.</translation>
+    </message>
+    <message>
+        <source>It depends on your own training script or recipe.</source>
+        <translation>Depende de tu propio script o receta de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Its nodes or its pipeline stages would be too uneven.</source>
+        <translation>Sus nodos o sus etapas quedarían demasiado desiguales.</translation>
+    </message>
+    <message>
+        <source>Run it in a checkout of Megatron-LM on each of %1 nodes, with NODE_RANK and MASTER_ADDR set.</source>
+        <translation>Ejecútalo en una copia de Megatron-LM en cada uno de los %1 nodos, con NODE_RANK y MASTER_ADDR definidos.</translation>
+    </message>
+    <message>
+        <source>Run it in a checkout of Megatron-LM.</source>
+        <translation>Ejecútalo en una copia del repositorio de Megatron-LM.</translation>
+    </message>
+    <message>
+        <source>Set MODEL_ARGS to the flags that describe the model.</source>
+        <translation>Pon en MODEL_ARGS las opciones que describen el modelo.</translation>
+    </message>
+    <message>
+        <source>The global batch is rounded up to %1, which fills every micro-batch.</source>
+        <translation>El lote global se redondea a %1, que llena todos los microlotes.</translation>
+    </message>
+    <message>
+        <source>For tokens a second on each device, divide %1 by the seconds that a late iteration takes.</source>
+        <translation>Para los tokens por segundo de cada dispositivo, divide %1 entre los segundos de una iteración tardía.</translation>
+    </message>
+    <message>
+        <source>Set RUN_ARGS to the flags for your data, tokenizer, learning rate and checkpoints.</source>
+        <translation>Pon en RUN_ARGS las opciones de tus datos, tokenizador, tasa de aprendizaje y puntos de control.</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fijado</translation>
+    </message>
+    <message>
+        <source>planned</source>
+        <translation>planificado</translation>
+    </message>
+    <message>
+        <source>Cheapest within the targets: %1, %2 at %3 tokens/s per user</source>
+        <translation>Lo más barato dentro de los objetivos: %1, %2 a %3 tokens/s por usuario</translation>
+    </message>
+    <message>
+        <source>Most within the targets: %1, %2 per device at %3 per user</source>
+        <translation>El máximo dentro de los objetivos: %1, %2 por dispositivo a %3 por usuario</translation>
+    </message>
+    <message>
+        <source>Cost against speed</source>
+        <translation>Coste frente a velocidad</translation>
+    </message>
+    <message>
+        <source>Throughput against speed</source>
+        <translation>Rendimiento y velocidad</translation>
+    </message>
+    <message>
+        <source>Tokens/s per user</source>
+        <translation>Tokens/s por usuario</translation>
+    </message>
+    <message>
+        <source>Cost per 1M tokens</source>
+        <translation>Coste por 1 M de tokens</translation>
+    </message>
+    <message>
+        <source>More requests at once serve more tokens, and each user more slowly.</source>
+        <translation>Más peticiones a la vez sirven más tokens, y a cada usuario más despacio.</translation>
+    </message>
+    <message>
+        <source>Hollow points miss the target for the first token.</source>
+        <translation>Los puntos huecos incumplen el objetivo del primer token.</translation>
+    </message>
+    <message>
+        <source>Each device costs what it does in the plan; fleets are not rounded up.</source>
+        <translation>Cada dispositivo cuesta lo que en el plan; las flotas no se redondean.</translation>
+    </message>
+    <message>
+        <source>target: %1 a token</source>
+        <translation>objetivo: %1 por token</translation>
+    </message>
+    <message>
+        <source>needs %1× its memory</source>
+        <translation>necesita %1× su memoria</translation>
+    </message>
+    <message>
+        <source>memory %1 full</source>
+        <translation>memoria al %1</translation>
+    </message>
+    <message>
+        <source>Needs 1 device</source>
+        <translation>Requiere 1 disp.</translation>
+    </message>
+    <message>
+        <source>Needs %1 devices</source>
+        <translation>Requiere %1 disp.</translation>
+    </message>
+    <message>
+        <source>%1 of its time goes to %2</source>
+        <translation>El %1 del tiempo se va en: %2</translation>
+    </message>
+    <message>
+        <source>%1× peak</source>
+        <translation>%1× el pico</translation>
+    </message>
+    <message>
+        <source>what-if</source>
+        <translation>hipótesis</translation>
+    </message>
+    <message>
+        <source>what-if: %1</source>
+        <translation>hipótesis: %1</translation>
+    </message>
+    <message>
+        <source>Over %1 at the system</source>
+        <translation>Más de %1 en el sistema</translation>
+    </message>
+    <message>
+        <source>Over %1 at the facility</source>
+        <translation>Más de %1 en la instalación</translation>
+    </message>
+    <message>
+        <source>Misses %1 a second</source>
+        <translation>No llega a %1 por segundo</translation>
+    </message>
+    <message>
+        <source>still waiting on memory</source>
+        <translation>sigue esperando a la memoria</translation>
+    </message>
+    <message>
+        <source>still limited by compute</source>
+        <translation>sigue limitado por el cómputo</translation>
+    </message>
+    <message>
+        <source>still waiting on the network</source>
+        <translation>sigue esperando a la red</translation>
+    </message>
+    <message>
+        <source>still waiting on the host</source>
+        <translation>sigue esperando al host</translation>
+    </message>
+    <message>
+        <source>still held by the power limit</source>
+        <translation>sigue frenado por la potencia</translation>
+    </message>
+    <message>
+        <source>now waiting on memory</source>
+        <translation>ahora espera a la memoria</translation>
+    </message>
+    <message>
+        <source>now limited by compute</source>
+        <translation>ahora lo limita el cómputo</translation>
+    </message>
+    <message>
+        <source>now waiting on the network</source>
+        <translation>ahora espera a la red</translation>
+    </message>
+    <message>
+        <source>now waiting on the host</source>
+        <translation>ahora espera al host</translation>
+    </message>
+    <message>
+        <source>now held by the power limit</source>
+        <translation>ahora lo frena la potencia</translation>
+    </message>
+    <message>
+        <source>%1 halves the bytes of weights read</source>
+        <translation>%1 lee la mitad de bytes de pesos</translation>
+    </message>
+    <message>
+        <source>%1 doubles the bytes of weights read</source>
+        <translation>%1 lee el doble de bytes de pesos</translation>
+    </message>
+    <message>
+        <source>%1 reads %2× the bytes of weights</source>
+        <translation>%1 lee %2× los bytes de pesos</translation>
+    </message>
+    <message>
+        <source>%1 halves the KV cache</source>
+        <translation>%1 reduce la caché KV a la mitad</translation>
+    </message>
+    <message>
+        <source>%1 makes the KV cache %2× as large</source>
+        <translation>%1 multiplica la caché KV por %2</translation>
+    </message>
+    <message>
+        <source>%2× the peak</source>
+        <translation>%2× el pico</translation>
+    </message>
+    <message>
+        <source>%1 doubles the peak</source>
+        <translation>%1 duplica el pico</translation>
+    </message>
+    <message>
+        <source>%1 has %2× the peak</source>
+        <translation>%1 tiene %2× el pico</translation>
+    </message>
+    <message>
+        <source>%1× the bandwidth</source>
+        <translation>%1× el ancho de banda</translation>
+    </message>
+    <message>
+        <source>%1× the memory</source>
+        <translation>%1× la memoria</translation>
+    </message>
+    <message>
+        <source>devices from %1 to %2</source>
+        <translation>dispositivos de %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 at once share each read of the weights</source>
+        <translation>%1 a la vez comparten cada lectura de los pesos</translation>
+    </message>
+    <message>
+        <source>only %1 at once, so weights are read more often</source>
+        <translation>solo %1 a la vez, así que los pesos se leen más</translation>
+    </message>
+    <message>
+        <source>the model is now %1</source>
+        <translation>el modelo es ahora %1</translation>
+    </message>
+    <message>
+        <source>“%1” is back on Auto</source>
+        <translation>«%1» vuelve a Auto</translation>
+    </message>
+    <message>
+        <source>“%1” is now %2</source>
+        <translation>«%1» es ahora %2</translation>
+    </message>
+    <message>
+        <source>Runs now: %1</source>
+        <translation>Ya funciona: %1</translation>
+    </message>
+    <message>
+        <source>No change: %1</source>
+        <translation>Sin cambio: %1</translation>
+    </message>
+    <message>
+        <source>Same speed; it needed %1 before</source>
+        <translation>Misma velocidad; antes requería %1</translation>
+    </message>
+    <message>
+        <source>now with %1</source>
+        <translation>ahora con %1</translation>
+    </message>
+    <message>
+        <source>%1 for each device: %2</source>
+        <translation>%1 por dispositivo: %2</translation>
+    </message>
+    <message>
+        <source>%1. No price is known for it.</source>
+        <translation>%1. No se conoce su precio.</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 en total</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3.</source>
+        <translation>%1, %2: %3.</translation>
+    </message>
+    <message>
+        <source>Owning buys %1.</source>
+        <translation>Se compra: %1.</translation>
+    </message>
+    <message>
+        <source>speech, audio, voice, transcription, ASR</source>
+        <translation>habla, audio, voz, transcripción, reconocimiento de voz</translation>
+    </message>
+    <message>
+        <source>embeddings, retrieval, reranking, semantic search, RAG</source>
+        <translation>embeddings, recuperación, reordenación, búsqueda semántica, RAG</translation>
+    </message>
+    <message>
+        <source>RAG, long context, questions about documents</source>
+        <translation>RAG, contexto largo, preguntas sobre documentos</translation>
+    </message>
+    <message>
+        <source>chatbot, LLM, text generation</source>
+        <translation>chatbot, LLM, generación de texto</translation>
+    </message>
+    <message>
+        <source>agents, thinking, mathematics</source>
+        <translation>agentes, razonamiento, matemáticas</translation>
+    </message>
+    <message>
+        <source>coding, programming, copilot</source>
+        <translation>código, programación, copiloto</translation>
+    </message>
+    <message>
+        <source>mixture of experts, MoE</source>
+        <translation>mezcla de expertos, MoE</translation>
+    </message>
+    <message>
+        <source>vision, object detection, camera, video, robots, cars</source>
+        <translation>visión, detección de objetos, cámara, vídeo, robots, coches</translation>
+    </message>
+    <message>
+        <source>vision, image classification, photos</source>
+        <translation>visión, clasificación de imágenes, fotos</translation>
+    </message>
+    <message>
+        <source>multimodal, vision and language, VLM</source>
+        <translation>multimodal, visión y lenguaje, VLM</translation>
+    </message>
+    <message>
+        <source>diffusion, text to image, pictures</source>
+        <translation>difusión, texto a imagen, imágenes</translation>
+    </message>
+    <message>
+        <source>recommender, ranking, advertising, feeds</source>
+        <translation>recomendador, clasificación, publicidad, feeds</translation>
+    </message>
+    <message>
+        <source>%1 achieved, %2 peak (%3)</source>
+        <translation>%1 logrado, %2 pico (%3)</translation>
+    </message>
+    <message>
+        <source>%1 achieved, %2 peak</source>
+        <translation>%1 logrado, %2 pico</translation>
+    </message>
+    <message>
+        <source>%1 leads %2, with a chance of %3</source>
+        <translation>%1 supera a %2, con una probabilidad del %3</translation>
+    </message>
+    <message>
+        <source>TOPS for each watt, %1, %2</source>
+        <translation>TOPS por vatio, %1, %2</translation>
+    </message>
+    <message>
+        <source>This work only moves data between devices, so there is no arithmetic to show. Its time is on each card.</source>
+        <translation>Este trabajo solo mueve datos entre dispositivos, así que no hay aritmética que mostrar. Su tiempo está en cada tarjeta.</translation>
+    </message>
+    <message>
+        <source>Another processor runs what the chip lacks.</source>
+        <translation>Otro procesador ejecuta lo que le falta al chip.</translation>
+    </message>
+    <message>
+        <source>The device waits while the host runs the weights that it holds.</source>
+        <translation>El dispositivo espera mientras el host ejecuta los pesos que guarda.</translation>
+    </message>
+    <message>
+        <source>kernels reach only part of the bandwidth</source>
+        <translation>los kernels alcanzan solo parte del ancho de banda</translation>
+    </message>
+    <message>
+        <source>padding and software leave units idle</source>
+        <translation>el relleno y el software dejan unidades ociosas</translation>
+    </message>
+    <message>
+        <source>some operators wait on compute instead</source>
+        <translation>algunos operadores esperan en cambio al cómputo</translation>
+    </message>
+    <message>
+        <source>some operators wait on memory instead</source>
+        <translation>algunos operadores esperan en cambio a la memoria</translation>
+    </message>
+    <message>
+        <source>some work runs on the slower vector units</source>
+        <translation>parte del trabajo va a las unidades vectoriales, más lentas</translation>
+    </message>
+    <message>
+        <source>some work runs on another processor</source>
+        <translation>parte del trabajo va a otro procesador</translation>
+    </message>
+    <message>
+        <source>the devices wait for each other</source>
+        <translation>los dispositivos se esperan entre sí</translation>
+    </message>
+    <message>
+        <source>the chip waits for the host</source>
+        <translation>el chip espera al host</translation>
+    </message>
+    <message>
+        <source>the power limit lowers the clock</source>
+        <translation>el límite de potencia baja el reloj</translation>
+    </message>
+    <message>
+        <source>At its roof</source>
+        <translation>En su techo</translation>
+    </message>
+    <message>
+        <source>%1 of its roof: %2</source>
+        <translation>%1 de su techo: %2</translation>
+    </message>
+    <message>
+        <source>SRAM (assumed)</source>
+        <translation>SRAM (supuesto)</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>host&apos;s memory</source>
+        <translation>memoria del host</translation>
+    </message>
+    <message>
+        <source>A roof is the most that a device can do; a workload shows how near it gets</source>
+        <translation>Un techo es lo máximo que da un dispositivo; una carga muestra cuánto se acerca</translation>
+    </message>
+    <message>
+        <source>Hyperscalers</source>
+        <translation>Hiperescaladores</translation>
+    </message>
+    <message>
+        <source>Neoclouds</source>
+        <translation>Neonubes</translation>
+    </message>
+    <message>
+        <source>Marketplaces</source>
+        <translation>Mercados</translation>
+    </message>
+    <message>
+        <source>Attention, prefill</source>
+        <translation>Atención, prefill</translation>
+    </message>
+    <message>
+        <source>Attention, decode</source>
+        <translation>Atención, decodificación</translation>
+    </message>
+    <message>
+        <source>Latent attention, decode</source>
+        <translation>Atención latente, decodificación</translation>
+    </message>
+    <message>
+        <source>RMS norm</source>
+        <translation>Norma RMS</translation>
+    </message>
+    <message>
+        <source>Gated SiLU</source>
+        <translation>SiLU con puerta</translation>
+    </message>
+    <message>
+        <source>Rotary embedding</source>
+        <translation>Embedding rotatorio</translation>
+    </message>
+    <message>
+        <source>Elementwise sum</source>
+        <translation>Suma por elementos</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>All-reduce</translation>
+    </message>
+    <message>
+        <source>All-gather</source>
+        <translation>All-gather</translation>
+    </message>
+    <message>
+        <source>Reduce-scatter</source>
+        <translation>Reduce-scatter</translation>
+    </message>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-all</translation>
+    </message>
+    <message>
+        <source>Send and receive</source>
+        <translation>Enviar y recibir</translation>
+    </message>
+    <message>
+        <source>Dispatch to experts</source>
+        <translation>Envío a los expertos</translation>
+    </message>
+    <message>
+        <source>Combine from experts</source>
+        <translation>Combinación desde los expertos</translation>
+    </message>
+    <message>
+        <source>FP8, block scales</source>
+        <translation>FP8, escalas por bloque</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Equilibrado</translation>
+    </message>
+    <message>
+        <source>Skewed, as real traffic</source>
+        <translation>Sesgado, como el tráfico real</translation>
+    </message>
+    <message>
+        <source>%1 [%2]</source>
+        <translation>%1 [%2]</translation>
+    </message>
+    <message>
+        <source>not for sale</source>
+        <translation>no está a la venta</translation>
+    </message>
+    <message>
+        <source>no rent is known</source>
+        <translation>no se conoce alquiler</translation>
+    </message>
+    <message>
+        <source>not promised</source>
+        <translation>sin garantía</translation>
+    </message>
+    <message>
+        <source>Racks, facility power</source>
+        <translation>Racks, potencia de la instalación</translation>
+    </message>
+    <message>
+        <source>in an office</source>
+        <translation>en una oficina</translation>
+    </message>
+    <message>
+        <source>1 rack</source>
+        <translation>1 rack</translation>
+    </message>
+    <message>
+        <source>%1 racks</source>
+        <translation>%1 racks</translation>
+    </message>
+    <message>
+        <source>at the provider</source>
+        <translation>en el proveedor</translation>
+    </message>
+    <message>
+        <source>Cost in all</source>
+        <translation>Coste total</translation>
+    </message>
+    <message>
+        <source>For all %1 units</source>
+        <translation>Para las %1 unidades</translation>
+    </message>
+    <message>
+        <source>For all %1 runs</source>
+        <translation>Para las %1 ejecuciones</translation>
+    </message>
+    <message>
+        <source>If owned</source>
+        <translation>Si se compra</translation>
+    </message>
+    <message>
+        <source>If rented</source>
+        <translation>Si se alquila</translation>
+    </message>
+    <message>
+        <source>Rents of</source>
+        <translation>Alquileres de</translation>
+    </message>
+    <message>
+        <source>Chance of being the cheapest</source>
+        <translation>Probabilidad de ser lo más barato</translation>
+    </message>
+    <message>
+        <source>Each target, beside its estimate at full load</source>
+        <translation>Cada objetivo, junto a su estimación a plena carga</translation>
+    </message>
+    <message>
+        <source>%1 %2 at the peak</source>
+        <translation>%1 %2 en el pico</translation>
+    </message>
+    <message>
+        <source>99% of first tokens within %1</source>
+        <translation>99 % de los primeros tokens en %1</translation>
+    </message>
+    <message>
+        <source>First token within %1</source>
+        <translation>Primer token en %1</translation>
+    </message>
+    <message>
+        <source>Each token within %1</source>
+        <translation>Cada token en %1</translation>
+    </message>
+    <message>
+        <source>An answer within %1</source>
+        <translation>Una respuesta en %1</translation>
+    </message>
+    <message>
+        <source>A run within %1</source>
+        <translation>Una ejecución en %1</translation>
+    </message>
+    <message>
+        <source>At most %1 at the system</source>
+        <translation>Como mucho %1 en el sistema</translation>
+    </message>
+    <message>
+        <source>At most %1 at the facility</source>
+        <translation>Como mucho %1 en la instalación</translation>
+    </message>
+    <message>
+        <source>Ready within %1 weeks</source>
+        <translation>Listo en %1 semanas</translation>
+    </message>
+    <message>
+        <source>needs no delivery</source>
+        <translation>no requiere entrega</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 semanas</translation>
+    </message>
+    <message>
+        <source>On sale for %1 years</source>
+        <translation>A la venta durante %1 años</translation>
+    </message>
+    <message>
+        <source>sold until %1</source>
+        <translation>se vende hasta %1</translation>
+    </message>
+    <message>
+        <source>not published</source>
+        <translation>no publicado</translation>
+    </message>
+    <message>
+        <source>The choice</source>
+        <translation>La elección</translation>
+    </message>
+    <message>
+        <source>Best hardware</source>
+        <translation>Mejor hardware</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Elección</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>Segunda opción</translation>
+    </message>
+    <message>
+        <source>By the token</source>
+        <translation>Por token</translation>
+    </message>
+    <message>
+        <source>Before you sign</source>
+        <translation>Antes de firmar</translation>
+    </message>
+    <message>
+        <source>What would change the answer</source>
+        <translation>Qué cambiaría la respuesta</translation>
+    </message>
+    <message>
+        <source>Why each card is out</source>
+        <translation>Por qué se descarta cada tarjeta</translation>
+    </message>
+    <message>
+        <source>%1 is out. %2</source>
+        <translation>%1 queda descartado. %2</translation>
+    </message>
+    <message>
+        <source>Each replica: %1.</source>
+        <translation>Cada réplica: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 a device-hour, the median of %3 (%4). %5</source>
+        <translation>%1: %2 por hora de dispositivo, la mediana de %3 (%4). %5</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>Of being cheaper than every other card and than paying by the token, over the likely ranges of speed and price.</source>
+        <translation>De ser más barata que las demás tarjetas y que pagar por token, según los rangos probables de velocidad y precio.</translation>
+    </message>
+    <message>
+        <source>%1 runs a year</source>
+        <translation>%1 ejecuciones al año</translation>
+    </message>
+    <message>
+        <source>Owning %1 beats renting on demand above %2 runs a year</source>
+        <translation>Comprar %1 supera al alquiler bajo demanda con más de %2 ejecuciones al año</translation>
+    </message>
+    <message>
+        <source>For all the runs that are planned.</source>
+        <translation>Para todas las ejecuciones previstas.</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>Ejecuciones al año</translation>
+    </message>
+    <message>
+        <source>Cheapest, %1</source>
+        <translation>Lo más barato, %1</translation>
+    </message>
+    <message>
+        <source>Paying by the token beats them all: %1 (%2)</source>
+        <translation>Pagar por token supera a todos: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Paying by the token costs %1 (%2).</source>
+        <translation>Pagar por token cuesta %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Prob.</translation>
+    </message>
+    <message>
+        <source>Rent from %1: the median provider, and the range</source>
+        <translation>Alquiler en %1: el proveedor mediano, y el rango</translation>
+    </message>
+    <message>
+        <source>Rent, porting included</source>
+        <translation>Alquiler, con la adaptación</translation>
+    </message>
+    <message>
+        <source>By the token (%1)</source>
+        <translation>Por token (%1)</translation>
+    </message>
+    <message>
+        <source>Facility power at the peak</source>
+        <translation>Potencia de la instalación en el pico</translation>
+    </message>
+    <message>
+        <source>The chip is throttled to stay within %1, which sets its speed.</source>
+        <translation>El chip se frena para no pasar de %1, lo que fija su velocidad.</translation>
+    </message>
+    <message>
+        <source>Part of the model falls back to the host, for %1 of the time; another model may be slower still.</source>
+        <translation>Parte del modelo recurre al host, durante el %1 del tiempo; otro modelo puede ser aún más lento.</translation>
+    </message>
+    <message>
+        <source>The run may take up to %1: its chance of being in time is %2. More devices buy a margin.</source>
+        <translation>La ejecución puede tardar hasta %1: su probabilidad de llegar a tiempo es del %2. Más dispositivos dan margen.</translation>
+    </message>
+    <message>
+        <source>The speed may be off by %1 to %2, so the job may take %3 devices.</source>
+        <translation>La velocidad puede desviarse de %1 a %2, así que el trabajo puede requerir %3 dispositivos.</translation>
+    </message>
+    <message>
+        <source>The rent of %1, %2 an hour, rests on a price of %3; get a quote.</source>
+        <translation>El alquiler de %1, %2 por hora, se basa en un precio del %3; pide un presupuesto.</translation>
+    </message>
+    <message>
+        <source>The runner-up, %1, has an assumed price, which may decide.</source>
+        <translation>La segunda opción, %1, tiene un precio supuesto, que puede ser decisivo.</translation>
+    </message>
+    <message>
+        <source>No end of sale is published for %1; get its supply for %2 years in writing.</source>
+        <translation>No se ha publicado el fin de venta de %1; pide por escrito su suministro durante %2 años.</translation>
+    </message>
+    <message>
+        <source>%1 devices on one network are seldom free on demand; book them ahead.</source>
+        <translation>Rara vez hay %1 dispositivos libres en una misma red bajo demanda; resérvalos con antelación.</translation>
+    </message>
+    <message>
+        <source>Delivery may take %1 weeks; state when the work starts to have that checked.</source>
+        <translation>La entrega puede tardar %1 semanas; indica cuándo empieza el trabajo para comprobarlo.</translation>
+    </message>
+    <message>
+        <source>The licence of %1 forbids data centres; ask the provider how it complies.</source>
+        <translation>La licencia de %1 prohíbe los centros de datos; pregunta al proveedor cómo la cumple.</translation>
+    </message>
+    <message>
+        <source>US export controls may keep %1 from China and some other countries.</source>
+        <translation>Los controles de exportación de EE. UU. pueden vetar %1 en China y otros países.</translation>
+    </message>
+    <message>
+        <source>No provider promises your latency targets, and each limits the rate of requests; test both.</source>
+        <translation>Ningún proveedor garantiza tus objetivos de latencia, y todos limitan el ritmo de peticiones; prueba ambas cosas.</translation>
+    </message>
+    <message>
+        <source>Providers often serve a quantised model, and may withdraw an old one.</source>
+        <translation>Los proveedores suelen servir un modelo cuantizado, y pueden retirar uno antiguo.</translation>
+    </message>
+    <message>
+        <source>The %1 providers ask from %2 to %3; the median is used.</source>
+        <translation>Los %1 proveedores piden de %2 a %3; se usa la mediana.</translation>
+    </message>
+    <message>
+        <source>It is %2.</source>
+        <translation>Se considera %2.</translation>
+    </message>
+    <message>
+        <source>No device meets every target. Pay by the token: %1 in all (%2).</source>
+        <translation>Ningún dispositivo cumple todos los objetivos. Paga por token: %1 en total (%2).</translation>
+    </message>
+    <message>
+        <source>Best: pay by the token, %1 in all (%2). The best hardware is %3.</source>
+        <translation>Lo mejor: pagar por token, %1 en total (%2). El mejor hardware es %3.</translation>
+    </message>
+    <message>
+        <source>Best: %1. Its chance of being the cheapest is %2.</source>
+        <translation>Lo mejor: %1. Su probabilidad de ser lo más barato: %2.</translation>
+    </message>
+    <message>
+        <source>Chance cheapest</source>
+        <translation>Prob. de ganar</translation>
+    </message>
+    <message>
+        <source>You give up control of latency, of precision and of where the data goes.</source>
+        <translation>Renuncias a controlar la latencia, la precisión y adónde van los datos.</translation>
+    </message>
+    <message>
+        <source>Throughput for each device (%1)</source>
+        <translation>Rendimiento por dispositivo (%1)</translation>
+    </message>
+    <message>
+        <source>The cheapest seller of tokens, %1, asks only %2, perhaps for a quantised model.</source>
+        <translation>El vendedor de tokens más barato, %1, pide solo %2, quizá por un modelo cuantizado.</translation>
+    </message>
+    <message>
+        <source>Hardware cannot pay below a peak of %1 %2, which is %3 times today&apos;s.</source>
+        <translation>El hardware no compensa por debajo de un pico de %1 %2, que es %3 veces el actual.</translation>
+    </message>
+    <message>
+        <source>Owning %1 beats renting it on demand from %2 runs a year.</source>
+        <translation>Comprar %1 supera a alquilarlo bajo demanda desde %2 ejecuciones al año.</translation>
+    </message>
+    <message>
+        <source>Only %1 rent %2, for %3.</source>
+        <translation>Solo los %1 alquilan %2, por %3.</translation>
+    </message>
+    <message>
+        <source>In that tier, %1 costs %2.</source>
+        <translation>En ese nivel, %1 cuesta %2.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 costs %3 less.</source>
+        <translation>En %1, %2 cuesta un %3 menos.</translation>
+    </message>
+    <message>
+        <source>Cards with pinned inputs: %1.</source>
+        <translation>Tarjetas con entradas fijadas: %1.</translation>
+    </message>
+    <message>
+        <source>The cheapest choice is %1, %2: a run takes %4 and costs %3.</source>
+        <translation>Lo más barato es %1, %2: una ejecución tarda %4 y cuesta %3.</translation>
+    </message>
+    <message>
+        <source>The cheapest choice is %1, at %2 %3.</source>
+        <translation>Lo más barato es %1, a %2 %3.</translation>
+    </message>
+    <message>
+        <source>The cheapest choice is %1, %2: %3 %4, or %5 in all.</source>
+        <translation>Lo más barato es %1, %2: %3 %4, o %5 en total.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1; %2 costs the same.</source>
+        <translation>Su probabilidad de ser lo más barato: %1; %2 cuesta lo mismo.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1; the next card, %2, costs %3 more.</source>
+        <translation>Su probabilidad de ser lo más barato: %1; la siguiente tarjeta, %2, cuesta un %3 más.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1; the next card, %2, costs %3 times as much.</source>
+        <translation>Su probabilidad de ser lo más barato: %1; la siguiente tarjeta, %2, cuesta %3 veces más.</translation>
+    </message>
+    <message>
+        <source>To settle it, benchmark your model on %1 and %2.</source>
+        <translation>Para decidirlo, mide tu modelo en %1 y %2.</translation>
+    </message>
+    <message>
+        <source>To settle it, get quotes for %1 and %2.</source>
+        <translation>Para decidirlo, pide presupuestos de %1 y %2.</translation>
+    </message>
+    <message>
+        <source>To settle it, get quotes for tokens and for %1, and test both.</source>
+        <translation>Para decidirlo, pide presupuestos de tokens y de %1, y prueba ambos.</translation>
+    </message>
+    <message>
+        <source>Pay by the token: %1 in all (%2), against %3 for the cheapest hardware, %4, %5.</source>
+        <translation>Paga por token: %1 en total (%2), frente a %3 del hardware más barato, %4, %5.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1.</source>
+        <translation>Su probabilidad de ser lo más barato: %1.</translation>
+    </message>
+    <message>
+        <source>No card on the board can be recommended. Pay by the token: %1 in all (%2).</source>
+        <translation>No se puede recomendar ninguna tarjeta del tablero. Paga por token: %1 en total (%2).</translation>
+    </message>
+    <message>
+        <source>No price is known for the cards that meet the targets. Enter one among the assumptions.</source>
+        <translation>No se conoce el precio de las tarjetas que cumplen los objetivos. Introduce uno en los supuestos.</translation>
+    </message>
+    <message>
+        <source>No card on the board meets the targets and can be had. Relax a target, release a pinned input, or try other hardware.</source>
+        <translation>Ninguna tarjeta del tablero cumple los objetivos y se puede conseguir. Relaja un objetivo, libera una entrada fijada o prueba otro hardware.</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1, and that of paying by the token %2.</source>
+        <translation>Su probabilidad de ser lo más barato: %1; la de pagar por token: %2.</translation>
+    </message>
+    <message>
+        <source>No other card on the board meets the targets, can be had and has a price.</source>
+        <translation>Ninguna otra tarjeta del tablero cumple los objetivos, se puede conseguir y tiene precio.</translation>
+    </message>
+    <message>
+        <source>Run it on %1. %2 is in the same product, and takes more energy for the same work.</source>
+        <translation>Ejecútalo en %1. %2 está en el mismo producto, y gasta más energía en el mismo trabajo.</translation>
+    </message>
+    <message>
+        <source>Typical and custom chips have assumed costs, and their speed is not estimated. Prices are for single parts, and cards that miss a target or cannot be had are left out.</source>
+        <translation>Los chips típicos y a medida tienen costes supuestos, y su velocidad no se estima. Los precios son por unidad, y se omiten las tarjetas que incumplen un objetivo o no se pueden conseguir.</translation>
+    </message>
+    <message>
+        <source>%2 of %1 tokens, for %3</source>
+        <translation>%2 de %1 tokens, durante %3</translation>
+    </message>
+    <message>
+        <source>%2 of %1 samples, for %3</source>
+        <translation>%2 de %1 muestras, durante %3</translation>
+    </message>
+    <message>
+        <source>One run a year</source>
+        <translation>Una ejecución al año</translation>
+    </message>
+    <message>
+        <source>your price</source>
+        <translation>tu precio</translation>
+    </message>
+    <message>
+        <source>Years on sale</source>
+        <translation>Años a la venta</translation>
+    </message>
+    <message>
+        <source>Pay-per-token price, prompts included</source>
+        <translation>Precio por token, con los prompts</translation>
+    </message>
+    <message>
+        <source>Share that is in a data centre</source>
+        <translation>Parte que está en un centro de datos</translation>
+    </message>
+    <message>
+        <source>May be owned (1 or 0)</source>
+        <translation>Se puede comprar (1 o 0)</translation>
+    </message>
+    <message>
+        <source>May be rented (1 or 0)</source>
+        <translation>Se puede alquilar (1 o 0)</translation>
+    </message>
+    <message>
+        <source>The host&apos;s CPU runs the weights that it holds: %1 of the operators&apos; time</source>
+        <translation>La CPU del host ejecuta los pesos que guarda: %1 del tiempo de los operadores</translation>
+    </message>
+    <message>
+        <source>Neocloud</source>
+        <translation>Neonube</translation>
+    </message>
+    <message>
+        <source>A cloud that rents little but accelerators, for far less than the largest clouds ask.</source>
+        <translation>Una nube que alquila casi solo aceleradores, por mucho menos que las mayores nubes.</translation>
+    </message>
+    <message>
+        <source>How often a card comes out cheapest when every speed and price is drawn from its likely range.</source>
+        <translation>Cuántas veces una tarjeta resulta la más barata al sortear cada velocidad y precio dentro de su rango probable.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fijado</translation>
+    </message>
+    <message>
+        <source>Set by you, where Rafter would otherwise choose what meets the targets at the least cost.</source>
+        <translation>Lo has puesto tú, donde Rafter elegiría lo que cumple los objetivos al menor coste.</translation>
+    </message>
+    <message>
+        <source>Rounded up to whole replicas, that is %1. Owning buys %2.</source>
+        <translation>Redondeado a réplicas enteras, son %1. Se compra: %2.</translation>
+    </message>
+    <message>
+        <source>Least time for the host&apos;s memory traffic</source>
+        <translation>Tiempo mínimo del tráfico de memoria del host</translation>
+    </message>
+    <message>
+        <source>bytes that the host&apos;s CPU moves</source>
+        <translation>bytes que mueve la CPU del host</translation>
+    </message>
+    <message>
+        <source>host&apos;s bandwidth</source>
+        <translation>ancho de banda del host</translation>
+    </message>
+    <message>
+        <source>Least time with the host</source>
+        <translation>Tiempo mínimo con el host</translation>
+    </message>
+    <message>
+        <source>least time with the host</source>
+        <translation>tiempo mínimo con el host</translation>
+    </message>
+    <message>
+        <source>host&apos;s CPU</source>
+        <translation>CPU del host</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>kernel</translation>
+    </message>
+    <message>
+        <source>Risks</source>
+        <translation>Riesgos</translation>
+    </message>
+    <message>
+        <source>Run the same benchmark on %1, which may prove the cheaper.</source>
+        <translation>Haz la misma prueba en %1, que puede resultar más barato.</translation>
+    </message>
+    <message>
+        <source>%1 replicas of %2 × %3, behind a load balancer</source>
+        <translation>%1 réplicas de %2 × %3, tras un balanceador de carga</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>The figures are for %1 × %2</source>
+        <translation>Las cifras son de %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 (pinned)</source>
+        <translation>%1 (fijado)</translation>
+    </message>
+    <message>
+        <source>Memory on each device</source>
+        <translation>Memoria en cada dispositivo</translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation>Se espera</translation>
+    </message>
+    <message>
+        <source>The command that starts it</source>
+        <translation>El comando que lo inicia</translation>
+    </message>
+    <message>
+        <source>In place of %1, give the path or the name of your checkpoint.</source>
+        <translation>En lugar de %1, pon la ruta o el nombre de tu checkpoint.</translation>
+    </message>
+    <message>
+        <source>Datasheets give the ceilings. The share of them that a chip reaches is fitted to timed kernels, and what software adds to published runs, for a runtime on a family of devices and never for a model.</source>
+        <translation>Las fichas técnicas dan los techos. La parte que alcanza un chip se ajusta a kernels medidos, y lo que añade el software a ejecuciones publicadas, por runtime y familia de dispositivos y nunca por modelo.</translation>
+    </message>
+    <message>
+        <source>Costs compare equal work: for each card, the load, layout, runtime and count that were not pinned are planned for the same demand and targets. A cost&apos;s range covers the errors of speed and price. A listed price is assumed to be within %1, and an assumed or outdated one within %2. The chances come from a seeded draw over those ranges, in which cards of one vendor, family or market err together.</source>
+        <translation>Los costes comparan el mismo trabajo: en cada tarjeta, la carga, el reparto, el runtime y el número no fijados se planifican para la misma demanda y objetivos. El rango de un coste cubre los errores de velocidad y precio. Se supone que un precio publicado acierta dentro de un %1, y uno supuesto o antiguo dentro de un %2. Las probabilidades salen de un sorteo reproducible en esos rangos, en el que las tarjetas de un mismo fabricante, familia o mercado yerran juntas.</translation>
+    </message>
+    <message>
+        <source>%1, %2 tokens in and %3 out</source>
+        <translation>%1, %2 tokens de entrada y %3 de salida</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Todas las tarjetas</translation>
+    </message>
+    <message>
+        <source>For the engineer</source>
+        <translation>Para ingeniería</translation>
+    </message>
+    <message>
+        <source>Appendix: sources</source>
+        <translation>Apéndice: fuentes</translation>
+    </message>
+    <message>
+        <source>One device, %1</source>
+        <translation>Un dispositivo, %1</translation>
+    </message>
+    <message>
+        <source>Small figures are the likely range, meant to hold four real runs in five. Memory and watts are for one device. TOPS/W is as achieved in the card&apos;s format (power: %1).</source>
+        <translation>Las cifras pequeñas son el rango probable, pensado para abarcar cuatro de cada cinco ejecuciones reales. La memoria y los vatios son de un dispositivo. TOPS/W es lo logrado en el formato de la tarjeta (potencia: %1).</translation>
+    </message>
+    <message>
+        <source>%1 (the user&apos;s)</source>
+        <translation>%1 (del usuario)</translation>
+    </message>
+    <message>
+        <source>%1 defaults of its kind</source>
+        <translation>%1 valores por defecto de su tipo</translation>
+    </message>
+    <message>
+        <source>Rafter&apos;s catalog shows each figure beside its source. The assumptions cite this list too.</source>
+        <translation>El catálogo de Rafter muestra cada cifra junto a su fuente. Los supuestos también citan esta lista.</translation>
+    </message>
+    <message>
+        <source>Assumed, or second-hand</source>
+        <translation>Supuesto, o de segunda mano</translation>
+    </message>
+    <message>
+        <source>Its architecture</source>
+        <translation>Su arquitectura</translation>
+    </message>
+    <message>
+        <source>%1 finishes before %2, with a chance of %3</source>
+        <translation>%1 termina antes que %2, con una probabilidad del %3</translation>
+    </message>
+    <message>
+        <source>A network takes only an offline load, which chooses the batch size if none is given.</source>
+        <translation>Una red solo admite carga offline, que elige el tamaño del lote si no se indica.</translation>
+    </message>
+    <message>
+        <source>A training cluster is as busy as its runs a year make it.</source>
+        <translation>Un clúster de entrenamiento está tan ocupado como lo hacen sus ejecuciones al año.</translation>
+    </message>
+    <message>
+        <source>The parts of a product are always bought.</source>
+        <translation>Las piezas de un producto siempre se compran.</translation>
+    </message>
+    <message>
+        <source>The device can only be rented, so nothing has to be delivered.</source>
+        <translation>El dispositivo solo se puede alquilar, así que no hay nada que entregar.</translation>
+    </message>
+    <message>
+        <source>There is no choice of clouds for this device.</source>
+        <translation>No hay nubes entre las que elegir para este dispositivo.</translation>
+    </message>
+    <message>
+        <source>How long the hardware, or one unit of a product, is in use.</source>
+        <translation>Cuánto tiempo se usa el hardware, o una unidad de un producto.</translation>
+    </message>
+    <message>
+        <source>The most that all chips and their hosts may draw, without cooling.</source>
+        <translation>Lo máximo que pueden consumir todos los chips y sus hosts, sin refrigeración.</translation>
+    </message>
+    <message>
+        <source>Facility power within (kW)</source>
+        <translation>Potencia de la instalación hasta (kW)</translation>
+    </message>
+    <message>
+        <source>The most that may be drawn at the meter, with cooling and losses.</source>
+        <translation>Lo máximo que se puede consumir en el contador, con refrigeración y pérdidas.</translation>
+    </message>
+    <message>
+        <source>Starts in (weeks)</source>
+        <translation>Empieza en (semanas)</translation>
+    </message>
+    <message>
+        <source>Hardware that takes longer to arrive is not bought.</source>
+        <translation>El hardware que tarde más en llegar no se compra.</translation>
+    </message>
+    <message>
+        <source>Rules out the other way. Renting includes paying by the token.</source>
+        <translation>Descarta la otra forma. Alquilar incluye pagar por token.</translation>
+    </message>
+    <message>
+        <source>Rent from</source>
+        <translation>Alquilar en</translation>
+    </message>
+    <message>
+        <source>Whose rents are compared: the largest clouds, GPU specialists (the default), or marketplaces.</source>
+        <translation>De quién se comparan los alquileres: las mayores nubes, los especialistas en GPU (por defecto) o los mercados.</translation>
+    </message>
+    <message>
+        <source>Units a year</source>
+        <translation>Unidades al año</translation>
+    </message>
+    <message>
+        <source>How many of the product are made; they share its engineering.</source>
+        <translation>Cuántas unidades del producto se fabrican; se reparten su ingeniería.</translation>
+    </message>
+    <message>
+        <source>How long the product is made; its chip must be sold that long.</source>
+        <translation>Cuánto tiempo se fabrica el producto; su chip debe venderse todo ese tiempo.</translation>
+    </message>
+    <message>
+        <source>A collective waits for the links alone.</source>
+        <translation>Una colectiva solo espera a los enlaces.</translation>
+    </message>
+    <message>
+        <source>A token with one expert goes to one device, however many experts there are.</source>
+        <translation>Un token con un solo experto va a un dispositivo, haya los expertos que haya.</translation>
+    </message>
+    <message>
+        <source>The memory in use does not peak at the loss.</source>
+        <translation>La memoria en uso no alcanza su máximo en la pérdida.</translation>
+    </message>
+    <message>
+        <source>Hardware that is bought or reserved is paid for by these runs.</source>
+        <translation>El hardware comprado o reservado lo pagan estas ejecuciones.</translation>
+    </message>
+    <message>
+        <source>Mean demand divided by peak demand</source>
+        <translation>Demanda media dividida entre la demanda pico</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>ejecuciones</translation>
+    </message>
+    <message>
+        <source>A cluster that is bought or reserved does these runs and nothing else</source>
+        <translation>Un clúster comprado o reservado hace estas ejecuciones y nada más</translation>
+    </message>
+    <message>
+        <source>Desktops, boards and modules pay for racks, staff and cooling only on what is above it</source>
+        <translation>Los equipos de sobremesa, placas y módulos pagan racks, personal y refrigeración solo por lo que lo supera</translation>
+    </message>
+    <message>
+        <source>Rise of rents that are out of date</source>
+        <translation>Subida de los alquileres desactualizados</translation>
+    </message>
+    <message>
+        <source>The median of 12 rents that were listed both before and after June 2026; hyperscalers’ did not move</source>
+        <translation>La mediana de 12 alquileres publicados antes y después de junio de 2026; los de los hiperescaladores no cambiaron</translation>
+    </message>
+    <message>
+        <source>Enter a provider’s price, with its charge for the prompts included; 0 takes the listed prices</source>
+        <translation>Introduce el precio de un proveedor, con su cargo por los prompts; 0 toma los precios publicados</translation>
+    </message>
+    <message>
+        <source>For one year on sale, unless the workload says more; they share the porting effort</source>
+        <translation>Para un año a la venta, salvo que la carga indique más; se reparten el esfuerzo de adaptación</translation>
+    </message>
+    <message>
+        <source>DLRM, 10M items a second</source>
+        <translation>DLRM, 10 M de elementos/s</translation>
+    </message>
+    <message>
+        <source>How many chips of each kind get through 15T tokens in 90 days, and what does the run cost?</source>
+        <translation>¿Cuántos chips de cada tipo procesan 15 billones de tokens en 90 días, y cuánto cuesta la ejecución?</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ModelDropZone</name>
@@ -11469,10 +12695,6 @@
 <context>
     <name>rafter::MoreSection</name>
     <message>
-        <source>More: model, lengths, runtime, targets</source>
-        <translation>Más: modelo, runtime, objetivos</translation>
-    </message>
-    <message>
         <source>Name of the workload</source>
         <translation>Nombre de la carga de trabajo</translation>
     </message>
@@ -11485,16 +12707,20 @@
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Targets</source>
-        <translation>Objetivos</translation>
-    </message>
-    <message>
         <source>This card</source>
         <translation>Esta tarjeta</translation>
     </message>
     <message>
         <source>Rename workload</source>
         <translation>Renombrar carga de trabajo</translation>
+    </message>
+    <message>
+        <source>More: runtime, layout, purchase</source>
+        <translation>Más: runtime, reparto, compra</translation>
+    </message>
+    <message>
+        <source>The purchase</source>
+        <translation>La compra</translation>
     </message>
 </context>
 <context>
@@ -11542,12 +12768,39 @@
         <translation>en %1 dispositivos</translation>
     </message>
     <message>
-        <source>Throughput against the pinned baseline</source>
-        <translation>Rendimiento frente a la referencia fijada</translation>
-    </message>
-    <message>
         <source>Four in five real measurements are expected to fall in this range. Runtime: %1.</source>
         <translation>Se espera que cuatro de cada cinco mediciones reales caigan en este rango. Runtime: %1.</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fijado</translation>
+    </message>
+    <message>
+        <source>All the devices that the demand takes, and their cost, paid for in the cheapest way</source>
+        <translation>Todos los dispositivos que requiere la demanda, y su coste pagados de la forma más barata</translation>
+    </message>
+    <message>
+        <source>Throughput for each device, against the pinned baseline</source>
+        <translation>Rendimiento por dispositivo, frente a la referencia fijada</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::OutcomeLine</name>
+    <message>
+        <source>Put “%1” here too</source>
+        <translation>Poner «%1» también aquí</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fijado</translation>
+    </message>
+    <message>
+        <source>Drag a workload here from the palette.</source>
+        <translation>Arrastra aquí una carga de trabajo desde la paleta.</translation>
+    </message>
+    <message>
+        <source>Fits: about %1 %2</source>
+        <translation>Cabe: unos %1 %2</translation>
     </message>
 </context>
 <context>
@@ -11699,6 +12952,33 @@
     </message>
 </context>
 <context>
+    <name>rafter::PlanSection</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Respect its limits of supply again</source>
+        <translation>Volver a respetar sus límites de suministro</translation>
+    </message>
+    <message>
+        <source>Allow it anyway</source>
+        <translation>Permitirlo de todos modos</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Let Rafter plan “%1”</source>
+        <translation>Dejar que Rafter planifique «%1»</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Fijado: %1</translation>
+    </message>
+</context>
+<context>
     <name>rafter::PrecisionSection</name>
     <message>
         <source>Precision</source>
@@ -11811,6 +13091,10 @@
         <source>What to show</source>
         <translation>Qué mostrar</translation>
     </message>
+    <message>
+        <source>Memory levels</source>
+        <translation>Niveles de memoria</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ScopeChooser</name>
@@ -11880,6 +13164,14 @@
     <message>
         <source>Search: %1</source>
         <translation>Búsqueda: %1</translation>
+    </message>
+    <message>
+        <source>Allow it anyway</source>
+        <translation>Permitirlo de todos modos</translation>
+    </message>
+    <message>
+        <source>Sets aside the selected device&apos;s licence, use, delivery, end of sale and largest cluster.</source>
+        <translation>Ignora la licencia, el uso, la entrega, el fin de venta y el mayor clúster del dispositivo seleccionado.</translation>
     </message>
 </context>
 <context>
@@ -12015,8 +13307,12 @@
 <context>
     <name>rafter::SliderRow</name>
     <message>
-        <source>auto</source>
-        <translation>auto</translation>
+        <source>Auto (%1)</source>
+        <translation>Auto (%1)</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>
@@ -12312,6 +13608,14 @@
         <source>Nothing was exported</source>
         <translation>No se exportó nada</translation>
     </message>
+    <message>
+        <source>Back to its size (double click, or F3)</source>
+        <translation>Volver a su tamaño (doble clic o F3)</translation>
+    </message>
+    <message>
+        <source>Enlarge (double click, or F3)</source>
+        <translation>Ampliar (doble clic o F3)</translation>
+    </message>
 </context>
 <context>
     <name>rafter::WelcomeDialog</name>
@@ -12372,6 +13676,13 @@
     <message>
         <source>%1 on %2</source>
         <translation>%1 en %2</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::WorkloadSection</name>
+    <message>
+        <source>Workload and targets</source>
+        <translation>Carga y objetivos</translation>
     </message>
 </context>
 </TS>

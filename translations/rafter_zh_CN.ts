@@ -51,6 +51,10 @@
         <source>Save PDF…</source>
         <translation>保存 PDF…</translation>
     </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>继续编辑</translation>
+    </message>
 </context>
 <context>
     <name>rafter::AccuracyPage</name>
@@ -215,19 +219,15 @@
         <source>what-if</source>
         <translation>假想</translation>
     </message>
-    <message>
-        <source>Some figures differ from the real device&apos;s.</source>
-        <translation>部分数据与真实设备不同。</translation>
-    </message>
-    <message>
-        <source>%1 devices · each %2</source>
-        <translation>%1 台设备 · 每台 %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n more…</source>
         <translation>
             <numerusform>还有 %n 项…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 devices</source>
+        <translation>%1 个设备</translation>
     </message>
 </context>
 <context>
@@ -318,6 +318,25 @@
     <message>
         <source>Save numbers as CSV…</source>
         <translation>将数据另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Drag a roof or a point</source>
+        <translation>拖动屋顶线或点</translation>
+    </message>
+    <message>
+        <source>Fit the axes</source>
+        <translation>调整坐标轴</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::ChartWidget</name>
+    <message>
+        <source>Click to pin this load</source>
+        <translation>点击以固定此负载</translation>
+    </message>
+    <message>
+        <source>Drag to change “%1” (%2)</source>
+        <translation>拖动以更改“%1”（%2）</translation>
     </message>
 </context>
 <context>
@@ -582,15 +601,15 @@
         <translation>是</translation>
     </message>
     <message>
-        <source>auto</source>
-        <translation>自动</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>auto (%1)</source>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Auto (%1)</source>
         <translation>自动（%1）</translation>
     </message>
 </context>
@@ -1021,8 +1040,19 @@
         <translation>负载</translation>
     </message>
     <message>
-        <source>Give every card this number of devices. The load is always the same on all.</source>
-        <translation>将此设备数量应用到每张卡片。各卡片的负载始终相同。</translation>
+        <source>Give every card this number of devices. A pinned load is the same on all.</source>
+        <translation>让每张卡片都使用此设备数。固定的负载对所有卡片相同。</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::LoadTab</name>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
     </message>
 </context>
 <context>
@@ -1307,6 +1337,26 @@
         <source>Your library was damaged, so Rafter has started a new one. The old file is now %1</source>
         <translation>你的库已损坏，Rafter 已新建一个。旧文件现为 %1</translation>
     </message>
+    <message>
+        <source>Less &amp;motion</source>
+        <translation>减少动画(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the chart, or shrink it</source>
+        <translation>放大或还原图表(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the p&amp;alette</source>
+        <translation>折叠或展开选择栏(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the inspect&amp;or</source>
+        <translation>折叠或展开检查器(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the traces of the last edit</source>
+        <translation>清除上次编辑的痕迹(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ManualPage</name>
@@ -1383,6 +1433,10 @@
     <message>
         <source>Sold as %1; the driver sees %2, counting 10⁹ bytes to the GB.</source>
         <translation>标称 %1；驱动可见 %2（按 1 GB = 10⁹ 字节计）。</translation>
+    </message>
+    <message>
+        <source>Capacity (sold as %1)</source>
+        <translation>容量（标称 %1）</translation>
     </message>
 </context>
 <context>
@@ -2140,10 +2194,6 @@
         <translation>一次响应耗时 %1，超过允许的 %2。</translation>
     </message>
     <message>
-        <source>It draws %1, over the %2 allowed.</source>
-        <translation>功耗为 %1，超过允许的 %2。</translation>
-    </message>
-    <message>
         <source>The run takes %1, over the %2 allowed.</source>
         <translation>训练耗时 %1，超过允许的 %2。</translation>
     </message>
@@ -2164,20 +2214,12 @@
         <translation>使用 %1 台设备时：%2</translation>
     </message>
     <message>
-        <source>The run takes too long: %1.</source>
-        <translation>训练耗时过长：%1。</translation>
-    </message>
-    <message>
         <source>Too slow: it does %1 a second, of the %2 needed.</source>
         <translation>太慢：每秒只有 %1，需要 %2。</translation>
     </message>
     <message>
         <source>Part of this model falls back to the host already.</source>
         <translation>此模型已有一部分回退到主机。</translation>
-    </message>
-    <message>
-        <source>It meets the targets, but no price is known for it.</source>
-        <translation>满足目标，但价格未知。</translation>
     </message>
     <message>
         <source>It costs %1, over the budget of %2.</source>
@@ -2274,10 +2316,6 @@
     <message>
         <source>The most frugal that meets every target.</source>
         <translation>满足所有目标的方案中最省电。</translation>
-    </message>
-    <message>
-        <source>Too close to call against the first.</source>
-        <translation>与第一名难分高下。</translation>
     </message>
     <message>
         <source>Costs %1 times as much as the first.</source>
@@ -2808,10 +2846,6 @@
         <translation>年数</translation>
     </message>
     <message>
-        <source>How long the hardware is kept.</source>
-        <translation>硬件的使用年限。</translation>
-    </message>
-    <message>
         <source>First token within (ms)</source>
         <translation>首 token 上限（ms）</translation>
     </message>
@@ -2838,10 +2872,6 @@
     <message>
         <source>System power within (W)</source>
         <translation>系统功耗上限（W）</translation>
-    </message>
-    <message>
-        <source>The most that the whole system may draw.</source>
-        <translation>整个系统允许的最大功耗。</translation>
     </message>
     <message>
         <source>Tokens or samples to train on</source>
@@ -3764,18 +3794,6 @@
         <translation>没有卡片能在任何负载下达到目标</translation>
     </message>
     <message>
-        <source>Most within the targets: %1, %2 tokens/s at %3 requests</source>
-        <translation>目标内最高：%1，%3 个请求时 %2 token/s</translation>
-    </message>
-    <message>
-        <source>Most: %1, %2 tokens/s at %3 requests</source>
-        <translation>最高：%1，%3 个请求时 %2 token/s</translation>
-    </message>
-    <message>
-        <source>Throughput against latency</source>
-        <translation>吞吐量与延迟</translation>
-    </message>
-    <message>
         <source>Time for each token</source>
         <translation>每 token 时间</translation>
     </message>
@@ -3798,10 +3816,6 @@
     <message>
         <source>These charts are for a language model that writes answers.</source>
         <translation>这些图表适用于生成回答的语言模型。</translation>
-    </message>
-    <message>
-        <source>Each line runs from one request to a full KV cache; the large marker is the present load.</source>
-        <translation>每条线从一个请求延伸到 KV 缓存占满；大标记为当前负载。</translation>
     </message>
     <message>
         <source>%1 on %2 × %3, %4</source>
@@ -4074,10 +4088,6 @@
     <message>
         <source>Misses %1 latency</source>
         <translation>延迟超过 %1</translation>
-    </message>
-    <message>
-        <source>Draws over %1</source>
-        <translation>功耗超过 %1</translation>
     </message>
     <message>
         <source>Takes over %1</source>
@@ -4392,20 +4402,12 @@
         <translation>标称：%1 ÷ %2 = %3</translation>
     </message>
     <message>
-        <source>%1 of %2, %3</source>
-        <translation>%1 / %2，%3</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1 reaches %2 of its datasheet figure</source>
         <translation>%1 达到标称值的 %2</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are too close to call</source>
-        <translation>%1 与 %2 难分高下</translation>
     </message>
     <message>
         <source>%1 leads, with %2 times the next best</source>
@@ -4430,14 +4432,6 @@
     <message>
         <source>A chip far under its rated power can beat its datasheet.</source>
         <translation>功耗远低于额定值的芯片可以超过规格书数值。</translation>
-    </message>
-    <message>
-        <source>Achieved of datasheet, %1</source>
-        <translation>实际 / 标称，%1</translation>
-    </message>
-    <message>
-        <source>Achieved of datasheet, %2, %1</source>
-        <translation>实际 / 标称，%2，%1</translation>
     </message>
     <message>
         <source>Where the power goes</source>
@@ -4976,20 +4970,8 @@
         <translation>来源</translation>
     </message>
     <message>
-        <source>%1 is costed with fewer requests at a time (%2), to meet the latency target.</source>
-        <translation>为达到延迟目标，%1 按较少的并发请求（%2）计算成本。</translation>
-    </message>
-    <message>
-        <source>%1 is costed with a smaller batch (%2), to meet the latency target.</source>
-        <translation>为达到延迟目标，%1 按较小的批次（%2）计算成本。</translation>
-    </message>
-    <message>
         <source>Likely %1.</source>
         <translation>可能范围 %1。</translation>
-    </message>
-    <message>
-        <source>Owning takes %1 in whole nodes, and %2 as spares.</source>
-        <translation>自购时按整节点需 %1 台，另加备件 %2 台。</translation>
     </message>
     <message>
         <source>no price</source>
@@ -4998,10 +4980,6 @@
     <message>
         <source>rent only</source>
         <translation>仅可租用</translation>
-    </message>
-    <message>
-        <source>%1: %2 a device-hour. Providers compared: %3. %4</source>
-        <translation>%1：每设备小时 %2。比较的供应商：%3 家。%4</translation>
     </message>
     <message>
         <source>Total, porting included</source>
@@ -5056,10 +5034,6 @@
         <translation>累计支出</translation>
     </message>
     <message>
-        <source>For the whole cluster, which does other runs too.</source>
-        <translation>按整个集群计，它也承担其他训练。</translation>
-    </message>
-    <message>
         <source>When owning pays</source>
         <translation>何时自购划算</translation>
     </message>
@@ -5096,14 +5070,6 @@
         <translation>租用</translation>
     </message>
     <message>
-        <source>Underlined in amber: misses a target.</source>
-        <translation>琥珀色下划线：未达目标。</translation>
-    </message>
-    <message>
-        <source>Rent: the median provider, and the range across providers</source>
-        <translation>租金：供应商中位数及各供应商的范围</translation>
-    </message>
-    <message>
         <source>Porting, on top of the rent</source>
         <translation>租金之外的移植成本</translation>
     </message>
@@ -5114,10 +5080,6 @@
     <message>
         <source>Way of paying</source>
         <translation>付费方式</translation>
-    </message>
-    <message>
-        <source>Pay per token instead</source>
-        <translation>改为按 token 付费</translation>
     </message>
     <message>
         <source>Owning beats on demand above</source>
@@ -5158,10 +5120,6 @@
     <message>
         <source>Total</source>
         <translation>总计</translation>
-    </message>
-    <message>
-        <source>%1 misses a target. %2</source>
-        <translation>%1 未达目标。%2</translation>
     </message>
     <message>
         <source>The workload states no demand, so the same one is assumed for every card.</source>
@@ -5344,18 +5302,6 @@
         <translation>延迟</translation>
     </message>
     <message>
-        <source>It is rented on demand.</source>
-        <translation>按需租用。</translation>
-    </message>
-    <message>
-        <source>A share of a cluster that is %1.</source>
-        <translation>分摊%1的集群。</translation>
-    </message>
-    <message>
-        <source>A share of a cluster that is %1; %2 for one run on demand.</source>
-        <translation>分摊%1的集群；按需运行一次为 %2。</translation>
-    </message>
-    <message>
         <source>%1 in all, %2.</source>
         <translation>共 %1，%2。</translation>
     </message>
@@ -5366,10 +5312,6 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>Best: %1, but it is too close to call against %2.</source>
-        <translation>最佳：%1，但与 %2 难分高下。</translation>
     </message>
     <message>
         <source>Best: %1.</source>
@@ -5536,58 +5478,6 @@
         <translation>每个条形的两端都按该处最便宜的付费方式计。</translation>
     </message>
     <message>
-        <source>The cheapest choice</source>
-        <translation>最便宜的选择</translation>
-    </message>
-    <message>
-        <source>The best choice</source>
-        <translation>最佳选择</translation>
-    </message>
-    <message>
-        <source>%5 is %1, %2: the run takes %4, and its share of the cost is %3.</source>
-        <translation>%5是 %1（%2）：训练耗时 %4，分摊的成本为 %3。</translation>
-    </message>
-    <message>
-        <source>%4 is %1, at %2 %3.</source>
-        <translation>%4是 %1，%3 %2。</translation>
-    </message>
-    <message>
-        <source>%6 is %1, %2: %3 %4, or %5 in all.</source>
-        <translation>%6是 %1（%2）：%4 %3，共 %5。</translation>
-    </message>
-    <message>
-        <source>It costs the same as %1, and flat out uses %2 less energy for the same work.</source>
-        <translation>其成本与 %1 相同，满载时完成同样的工作可节能 %2。</translation>
-    </message>
-    <message>
-        <source>It costs %2 more than the cheapest, %1, but flat out uses %3 less energy for the same work.</source>
-        <translation>它比最便宜的 %1 贵 %2，但满载时完成同样的工作可节能 %3。</translation>
-    </message>
-    <message>
-        <source>No other card with a price meets the targets.</source>
-        <translation>其他有价格的卡片都达不到目标。</translation>
-    </message>
-    <message>
-        <source>%1 costs the same, so it is too close to call.</source>
-        <translation>%1 成本相同，因此难分高下。</translation>
-    </message>
-    <message>
-        <source>It is too close to call against %1, which costs %2 more: measure both.</source>
-        <translation>与贵 %2 的 %1 难分高下：请对两者都做实测。</translation>
-    </message>
-    <message>
-        <source>The next, %1, costs %2 more.</source>
-        <translation>其次是 %1，贵 %2。</translation>
-    </message>
-    <message>
-        <source>The next, %1, costs %2 times as much.</source>
-        <translation>其次是 %1，成本是它的 %2 倍。</translation>
-    </message>
-    <message>
-        <source>The speed is an estimate: the job may take %1 devices, and cost %2.</source>
-        <translation>速度是估算值：该任务可能需要 %1 台设备，成本为 %2。</translation>
-    </message>
-    <message>
         <source>The speed is an estimate, and may be off by %1 to %2.</source>
         <translation>速度是估算值，偏差可能在 %1 到 %2 之间。</translation>
     </message>
@@ -5604,20 +5494,8 @@
         <translation>各供应商对同样的租用报价 %1 到 %2；此处取中位数。</translation>
     </message>
     <message>
-        <source>The cost is this run&apos;s share of a cluster that other runs keep %1 busy for %2.</source>
-        <translation>该成本是本次训练在集群中的分摊额；其他训练使集群在 %2内保持 %1 的利用率。</translation>
-    </message>
-    <message>
-        <source>Rented for this run alone, it costs %1.</source>
-        <translation>若只为本次训练租用，成本为 %1。</translation>
-    </message>
-    <message>
         <source>%1 is a what-if, priced as the real device.</source>
         <translation>%1 是假想设备，按真实设备定价。</translation>
-    </message>
-    <message>
-        <source>Part of the model falls back to the host, so a change of model may be slow.</source>
-        <translation>模型有一部分回退到主机，更换模型后可能很慢。</translation>
     </message>
     <message>
         <source>%1 can only be rented, which ties you to its cloud.</source>
@@ -5642,18 +5520,6 @@
     <message>
         <source>No card on the board runs the workload. Try a card&apos;s remedies, or other hardware.</source>
         <translation>看板上没有卡片能运行该工作负载。请尝试卡片给出的补救办法，或换用其他硬件。</translation>
-    </message>
-    <message>
-        <source>No price is known for the cards that run the workload. Enter one among the assumptions to compare them.</source>
-        <translation>能运行该工作负载的卡片都没有已知价格。请在假设中输入价格以便比较。</translation>
-    </message>
-    <message>
-        <source>No card on the board meets the targets. Add devices, relax a target, or try other hardware.</source>
-        <translation>看板上没有卡片能达到目标。请增加设备、放宽目标或换用其他硬件。</translation>
-    </message>
-    <message>
-        <source>It is the only card that runs the workload and has a price.</source>
-        <translation>它是唯一既能运行该工作负载又有价格的卡片。</translation>
     </message>
     <message>
         <source>Typical NPU</source>
@@ -5698,10 +5564,6 @@
     <message>
         <source>Unlike the cost per unit elsewhere, the lines include FPGA design work and leave out power.</source>
         <translation>与别处的单件成本不同，这些曲线包含 FPGA 设计工作，但不含电费。</translation>
-    </message>
-    <message>
-        <source>Typical and custom chips have assumed costs, and their speed is not estimated. Prices are for single parts, and cards that miss a target are left out.</source>
-        <translation>典型芯片和定制芯片的成本为假设值，且未估算其速度。价格为单件价，未达目标的卡片不列出。</translation>
     </message>
     <message>
         <source>%1 once, and %2 for each unit</source>
@@ -5832,14 +5694,6 @@
         <translation>1 年</translation>
     </message>
     <message>
-        <source>One run of %1 tokens, on a cluster kept %2 and %3 busy</source>
-        <translation>一次 %1 token 的训练；集群使用 %2，利用率 %3</translation>
-    </message>
-    <message>
-        <source>One run of %1 samples, on a cluster kept %2 and %3 busy</source>
-        <translation>一次 %1 样本的训练；集群使用 %2，利用率 %3</translation>
-    </message>
-    <message>
         <source>One unit for %1 at %2 %3, %4 busy</source>
         <translation>单件使用 %1，%2 %3，利用率 %4</translation>
     </message>
@@ -5882,10 +5736,6 @@
     <message>
         <source>System power for one device, rated</source>
         <translation>单台设备的系统功耗（额定）</translation>
-    </message>
-    <message>
-        <source>In a data centre (1 or 0)</source>
-        <translation>位于数据中心（1 或 0）</translation>
     </message>
     <message>
         <source>Tiers of fast switches</source>
@@ -6704,10 +6554,6 @@
         <translation>功耗与每瓦 TOPS</translation>
     </message>
     <message>
-        <source>Rounded up to whole replicas, that is %1; owning buys %2, with whole nodes and spares.</source>
-        <translation>向上取整到完整副本为 %1 台；自购时按整节点并加上备件，需买 %2 台。</translation>
-    </message>
-    <message>
         <source>peak demand in %1</source>
         <translation>峰值需求（%1）</translation>
     </message>
@@ -6750,10 +6596,6 @@
     <message>
         <source>a million</source>
         <translation>一百万</translation>
-    </message>
-    <message>
-        <source>%1 The speed is that of a lighter load, which meets the latency target.</source>
-        <translation>%1 此速度对应能达到延迟目标的较轻负载。</translation>
     </message>
     <message>
         <source>Cost, the cheapest way: %1</source>
@@ -7392,10 +7234,6 @@
         <translation>规划网络和存储：设备间链路、面向用户的流量，以及新副本加载权重所需的时间。</translation>
     </message>
     <message>
-        <source>Run the same benchmark on %1, since the estimates cannot tell the two apart.</source>
-        <translation>在 %1 上运行同样的基准测试，因为估算无法区分两者。</translation>
-    </message>
-    <message>
         <source>Compile the model with the vendor&apos;s tools and see what leaves the main engine. Rafter expects: %1.</source>
         <translation>用厂商的工具编译模型，看看哪些算子离开主引擎。Rafter 预计：%1。</translation>
     </message>
@@ -7512,14 +7350,6 @@
         <translation>按同等工作量计算成本：%1</translation>
     </message>
     <message>
-        <source>Small figures are the likely range, meant to hold four real runs in five. Memory is for one device. TOPS/W is as achieved in the card&apos;s format (power: %1).</source>
-        <translation>小字为可能范围，预计涵盖五次真实运行中的四次。内存按单台设备计。TOPS/W 是以卡片所用格式实际达到的值（功耗：%1）。</translation>
-    </message>
-    <message>
-        <source>%1 meets the latency target only under a lighter load, and is costed so.</source>
-        <translation>%1 只有在较轻负载下才能达到延迟目标，成本也按此计算。</translation>
-    </message>
-    <message>
         <source>* marks a what-if: a device whose figures were edited.</source>
         <translation>* 表示假想设备，即数据被修改过的设备。</translation>
     </message>
@@ -7534,14 +7364,6 @@
     <message>
         <source>%1; %2</source>
         <translation>%1；%2</translation>
-    </message>
-    <message>
-        <source>A figure is read where the source prints it, derived where it is worked out from the source, and assumed where it is an estimate or second-hand. Prices have their sources among the assumptions.</source>
-        <translation>来源直接给出的数据为“引用”，由来源算出的为“推导”，估计或二手的为“假设”。价格的来源列在假设中。</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>数据</translation>
     </message>
     <message>
         <source>Models</source>
@@ -7738,10 +7560,6 @@
     <message>
         <source>likely up to</source>
         <translation>可能上限</translation>
-    </message>
-    <message>
-        <source>%1 and %2 finish first, too close to call</source>
-        <translation>%1 和 %2 最先完成，难分高下</translation>
     </message>
     <message>
         <source>%1 needs %3 for %2 tokens</source>
@@ -8306,10 +8124,6 @@
         <translation>%</translation>
     </message>
     <message>
-        <source>Mean demand divided by peak demand; for training, the share of the year that the cluster works</source>
-        <translation>平均需求除以峰值需求；对训练而言，指集群一年中工作时间的比例</translation>
-    </message>
-    <message>
         <source>Used for all cards where the workload states none</source>
         <translation>工作负载未给出时用于所有卡片</translation>
     </message>
@@ -8368,10 +8182,6 @@
     <message>
         <source>kW</source>
         <translation>kW</translation>
-    </message>
-    <message>
-        <source>Desktops, boards and modules pay for no rack, staff or cooling up to this</source>
-        <translation>不超过此值时，台式机、板卡和模块不计机架、人员和制冷费用</translation>
     </message>
     <message>
         <source>Devices in a rack</source>
@@ -8550,16 +8360,8 @@
         <translation>美元/百万输出</translation>
     </message>
     <message>
-        <source>Enter a provider’s price, with its charge for the prompts included; 0 leaves it out</source>
-        <translation>输入供应商的价格，含提示词费用；填 0 则不比较</translation>
-    </message>
-    <message>
         <source>units</source>
         <translation>件</translation>
-    </message>
-    <message>
-        <source>On-device work shares its porting effort among them</source>
-        <translation>端侧任务的移植成本由它们分摊</translation>
     </message>
     <message>
         <source>Off-the-shelf NPU, each</source>
@@ -8870,10 +8672,6 @@
         <translation>推荐</translation>
     </message>
     <message>
-        <source>DLRM, 2,048 items a batch</source>
-        <translation>DLRM，每批 2,048 项</translation>
-    </message>
-    <message>
         <source>Image generation</source>
         <translation>图像生成</translation>
     </message>
@@ -8952,10 +8750,6 @@
     <message>
         <source>Train Llama 3 70B on clusters of four makers</source>
         <translation>在四家厂商的集群上训练 Llama 3 70B</translation>
-    </message>
-    <message>
-        <source>Each cluster has 2,048 chips. Which of them gets through 15T tokens in 90 days, and what does the run cost?</source>
-        <translation>每个集群有 2,048 颗芯片。哪个能在 90 天内训练完 15 万亿 token？成本是多少？</translation>
     </message>
     <message>
         <source>Smart camera</source>
@@ -10722,10 +10516,6 @@
         <translation>该命令未设置：%1。</translation>
     </message>
     <message>
-        <source>Rafter knows no command for this run with %1. Time it with that runtime&apos;s own tools, and enter the result below.</source>
-        <translation>Rafter 没有用 %1 进行此次运行的命令。请用该运行时自带的工具计时，并在下方输入结果。</translation>
-    </message>
-    <message>
         <source>Its batch cap is read from %1.</source>
         <translation>其批次上限取自 %1。</translation>
     </message>
@@ -11394,14 +11184,6 @@
         <translation>实测（速率或时间）</translation>
     </message>
     <message>
-        <source>Another processor runs what the chip lacks, or what is offloaded to the host.</source>
-        <translation>芯片不支持的部分或卸载到主机的部分由另一个处理器运行。</translation>
-    </message>
-    <message>
-        <source>Datasheets give the ceilings. The share of them that a chip reaches is fitted to timed kernels, and what software adds to published runs, for a runtime on a family of devices and never for a model. Costs compare equal work: each fleet is sized for the same demand and targets. The likely ranges cover the error in speed, not changes in price.</source>
-        <translation>规格书给出上限。芯片能达到其中多少按内核实测时间拟合，软件带来的开销按公开的运行结果拟合；拟合针对某设备系列上的某个运行时，从不针对具体模型。成本按同等工作量比较：每组设备都按相同的需求和目标配置。可能范围涵盖速度误差，不涵盖价格变动。</translation>
-    </message>
-    <message>
         <source>Running a fixed-shape network does not use it.</source>
         <translation>运行固定形状网络时不使用此输入。</translation>
     </message>
@@ -11453,6 +11235,1450 @@
         <source>Prices do not include a larger or faster host.</source>
         <translation>价格不包含更大或更快的主机。</translation>
     </message>
+    <message>
+        <source>No provider of that tier is known to rent it.</source>
+        <translation>该档次中没有已知的提供商出租它。</translation>
+    </message>
+    <message>
+        <source>It can only be rented.</source>
+        <translation>它只能租用。</translation>
+    </message>
+    <message>
+        <source>The price of that date, plus the rise since</source>
+        <translation>当时的价格，加上此后的涨幅</translation>
+    </message>
+    <message>
+        <source>%1 of them need %2, which no office supplies, and their licence forbids data centres.</source>
+        <translation>%1 个需要 %2，办公室无法供电，而其许可禁止用于数据中心。</translation>
+    </message>
+    <message>
+        <source>%1 of them need %2, which no office supplies, and they are not sold for data centres.</source>
+        <translation>%1 个需要 %2，办公室无法供电，而它们不面向数据中心销售。</translation>
+    </message>
+    <message>
+        <source>%1 would have to work together, and no more than %2 are assumed to do so.</source>
+        <translation>需要 %1 个协同工作，而假设最多只有 %2 个能做到。</translation>
+    </message>
+    <message>
+        <source>%1 would have to work together, and the largest published cluster has %2.</source>
+        <translation>需要 %1 个协同工作，而已公开的最大集群只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Delivery is assumed to take %1 weeks, and the work starts in %2.</source>
+        <translation>假设交付需要 %1 周，而工作在 %2 周后开始。</translation>
+    </message>
+    <message>
+        <source>Delivery takes %1 weeks or more, and the work starts in %2.</source>
+        <translation>交付至少需要 %1 周，而工作在 %2 周后开始。</translation>
+    </message>
+    <message>
+        <source>Its support ends in %1, and it would be kept until %2.</source>
+        <translation>其支持于 %1 年结束，而它要用到 %2 年。</translation>
+    </message>
+    <message>
+        <source>It is sold for phones, laptops or embedded products, not for servers or workstations.</source>
+        <translation>它面向手机、笔记本或嵌入式产品销售，不用于服务器或工作站。</translation>
+    </message>
+    <message>
+        <source>Its sale ends in %1, and the product is made until %2.</source>
+        <translation>它于 %1 年停售，而产品要生产到 %2 年。</translation>
+    </message>
+    <message>
+        <source>Bandwidth of that SRAM</source>
+        <translation>该 SRAM 的带宽</translation>
+    </message>
+    <message>
+        <source>Weeks from order to delivery</source>
+        <translation>从下单到交付的周数</translation>
+    </message>
+    <message>
+        <source>Year in which its sale or support ends</source>
+        <translation>停售或停止支持的年份</translation>
+    </message>
+    <message>
+        <source>Its licence allows data centres</source>
+        <translation>其许可允许用于数据中心</translation>
+    </message>
+    <message>
+        <source>Largest cluster shown to work</source>
+        <translation>已证实可用的最大集群</translation>
+    </message>
+    <message>
+        <source>Its export is controlled</source>
+        <translation>受出口管制</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>供应</translation>
+    </message>
+    <message>
+        <source>hyperscalers</source>
+        <translation>超大规模云厂商</translation>
+    </message>
+    <message>
+        <source>neoclouds</source>
+        <translation>新兴 GPU 云</translation>
+    </message>
+    <message>
+        <source>marketplaces</source>
+        <translation>算力市场</translation>
+    </message>
+    <message>
+        <source>Not sold for this use</source>
+        <translation>不面向此用途销售</translation>
+    </message>
+    <message>
+        <source>Not at this scale</source>
+        <translation>不适用于此规模</translation>
+    </message>
+    <message>
+        <source>Arrives too late</source>
+        <translation>到货太晚</translation>
+    </message>
+    <message>
+        <source>Not sold for long enough</source>
+        <translation>销售期不够长</translation>
+    </message>
+    <message>
+        <source>Cannot be had this way</source>
+        <translation>无法以此方式获得</translation>
+    </message>
+    <message>
+        <source>Only %2 rent %1, so it is priced in that tier.</source>
+        <translation>只有%2出租 %1，因此按该档次计价。</translation>
+    </message>
+    <message>
+        <source>Owning %1 would cost %2, but is ruled out.</source>
+        <translation>自购 %1 需 %2，但已被排除。</translation>
+    </message>
+    <message>
+        <source>Overruled by the user: %1</source>
+        <translation>用户已忽略：%1</translation>
+    </message>
+    <message>
+        <source>one device with its host</source>
+        <translation>一个设备及其主机</translation>
+    </message>
+    <message>
+        <source>%1 devices with their hosts</source>
+        <translation>%1 个设备及其主机</translation>
+    </message>
+    <message>
+        <source>one rack of %2</source>
+        <translation>一个含 %2 个设备的机柜</translation>
+    </message>
+    <message>
+        <source>%1 racks of %2</source>
+        <translation>%1 个各含 %2 个设备的机柜</translation>
+    </message>
+    <message>
+        <source>one server of %1</source>
+        <translation>一台含 %1 个设备的服务器</translation>
+    </message>
+    <message>
+        <source>%1 servers of %2</source>
+        <translation>%1 台各含 %2 个设备的服务器</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>%1 个闲置</translation>
+    </message>
+    <message>
+        <source>%1 spare</source>
+        <translation>%1 个备件</translation>
+    </message>
+    <message>
+        <source>with racks and staff</source>
+        <translation>含机柜和人员</translation>
+    </message>
+    <message>
+        <source>It draws %1 at the system, over the %2 allowed.</source>
+        <translation>系统功耗为 %1，超过允许的 %2。</translation>
+    </message>
+    <message>
+        <source>It draws %1 at the facility, over the %2 allowed.</source>
+        <translation>设施功耗为 %1，超过允许的 %2。</translation>
+    </message>
+    <message>
+        <source>planned: it runs</source>
+        <translation>自动规划：可以运行</translation>
+    </message>
+    <message>
+        <source>planned: no better</source>
+        <translation>自动规划：没有改善</translation>
+    </message>
+    <message>
+        <source>planned: meets the targets</source>
+        <translation>自动规划：达到目标</translation>
+    </message>
+    <message>
+        <source>planned: %1 cheaper</source>
+        <translation>自动规划：便宜 %1</translation>
+    </message>
+    <message>
+        <source>planned: %1 fewer devices</source>
+        <translation>自动规划：设备少 %1</translation>
+    </message>
+    <message>
+        <source>planned: no cheaper</source>
+        <translation>自动规划：不会更便宜</translation>
+    </message>
+    <message>
+        <source>The price is an assumption.</source>
+        <translation>价格为假设值。</translation>
+    </message>
+    <message>
+        <source>No price is known for it.</source>
+        <translation>其价格未知。</translation>
+    </message>
+    <message>
+        <source>It depends on how the network is exported and compiled.</source>
+        <translation>这取决于网络的导出和编译方式。</translation>
+    </message>
+    <message>
+        <source>Rafter knows no command for this run with %1.</source>
+        <translation>Rafter 不知道用 %1 执行此运行的命令。</translation>
+    </message>
+    <message>
+        <source>Time it with that runtime&apos;s own tools, and enter the result below.</source>
+        <translation>请用该运行时自带的工具计时，并在下方输入结果。</translation>
+    </message>
+    <message>
+        <source>Run it in a build of %1, and read the column “time”.</source>
+        <translation>请在 %1 的构建目录中运行，并读取“time”列。</translation>
+    </message>
+    <message>
+        <source>Build it with MPI=1, and give mpirun %1 hosts.</source>
+        <translation>请用 MPI=1 构建，并为 mpirun 提供 %1 台主机。</translation>
+    </message>
+    <message>
+        <source>PyTorch has no kernel for it in this form; each runtime brings its own.</source>
+        <translation>PyTorch 没有这种形式的内核；各运行时自带实现。</translation>
+    </message>
+    <message>
+        <source>It needs PyTorch 2.5 or later, with Triton.</source>
+        <translation>需要 PyTorch 2.5 或更高版本，并带 Triton。</translation>
+    </message>
+    <message>
+        <source>It spans %1 nodes; add the runtime&apos;s flags that join them.</source>
+        <translation>它跨越 %1 个节点；请添加运行时用于连接它们的选项。</translation>
+    </message>
+    <message>
+        <source>Start %1 copies, each on its own devices, behind a load balancer.</source>
+        <translation>请在负载均衡器后启动 %1 个副本，各用自己的设备。</translation>
+    </message>
+    <message>
+        <source>It is sized for requests of %1 tokens, prompt and answer together.</source>
+        <translation>按提示与回答合计 %1 个 token 的请求配置。</translation>
+    </message>
+    <message>
+        <source>The second line runs in a checkout of Ollama.</source>
+        <translation>第二行需在 Ollama 的源码目录中运行。</translation>
+    </message>
+    <message>
+        <source>Name the model as Ollama does. It may end answers early, so check their lengths.</source>
+        <translation>请使用 Ollama 中的模型名称。它可能提前结束回答，请检查回答长度。</translation>
+    </message>
+    <message>
+        <source>It depends on your own training script or recipe.</source>
+        <translation>这取决于你自己的训练脚本或配方。</translation>
+    </message>
+    <message>
+        <source>Its nodes or its pipeline stages would be too uneven.</source>
+        <translation>其节点或流水线级会过于不均。</translation>
+    </message>
+    <message>
+        <source>Run it in a checkout of Megatron-LM on each of %1 nodes, with NODE_RANK and MASTER_ADDR set.</source>
+        <translation>请在 %1 个节点各自的 Megatron-LM 源码目录中运行，并设置 NODE_RANK 和 MASTER_ADDR。</translation>
+    </message>
+    <message>
+        <source>Run it in a checkout of Megatron-LM.</source>
+        <translation>请在 Megatron-LM 的源码目录中运行。</translation>
+    </message>
+    <message>
+        <source>Set MODEL_ARGS to the flags that describe the model.</source>
+        <translation>请将 MODEL_ARGS 设为描述模型的选项。</translation>
+    </message>
+    <message>
+        <source>The global batch is rounded up to %1, which fills every micro-batch.</source>
+        <translation>全局批次向上取整为 %1，以填满每个微批次。</translation>
+    </message>
+    <message>
+        <source>For tokens a second on each device, divide %1 by the seconds that a late iteration takes.</source>
+        <translation>用 %1 除以靠后一次迭代的秒数，即得每个设备每秒的 token 数。</translation>
+    </message>
+    <message>
+        <source>Set RUN_ARGS to the flags for your data, tokenizer, learning rate and checkpoints.</source>
+        <translation>请将 RUN_ARGS 设为数据、分词器、学习率和检查点的选项。</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>planned</source>
+        <translation>规划值</translation>
+    </message>
+    <message>
+        <source>Cheapest within the targets: %1, %2 at %3 tokens/s per user</source>
+        <translation>目标内最便宜：%1，%2，每用户 %3 token/s</translation>
+    </message>
+    <message>
+        <source>Most within the targets: %1, %2 per device at %3 per user</source>
+        <translation>目标内最高：%1，每设备 %2，每用户 %3</translation>
+    </message>
+    <message>
+        <source>Cost against speed</source>
+        <translation>成本与速度</translation>
+    </message>
+    <message>
+        <source>Throughput against speed</source>
+        <translation>吞吐量与速度</translation>
+    </message>
+    <message>
+        <source>Tokens/s per user</source>
+        <translation>每用户 token/s</translation>
+    </message>
+    <message>
+        <source>Cost per 1M tokens</source>
+        <translation>每百万 token 成本</translation>
+    </message>
+    <message>
+        <source>More requests at once serve more tokens, and each user more slowly.</source>
+        <translation>并发请求越多，总 token 越多，而每个用户越慢。</translation>
+    </message>
+    <message>
+        <source>Hollow points miss the target for the first token.</source>
+        <translation>空心点未达到首 token 目标。</translation>
+    </message>
+    <message>
+        <source>Each device costs what it does in the plan; fleets are not rounded up.</source>
+        <translation>每个设备的成本与规划中相同；设备数不向上取整。</translation>
+    </message>
+    <message>
+        <source>target: %1 a token</source>
+        <translation>目标：每 token %1</translation>
+    </message>
+    <message>
+        <source>needs %1× its memory</source>
+        <translation>需要 %1× 的内存</translation>
+    </message>
+    <message>
+        <source>memory %1 full</source>
+        <translation>内存占用 %1</translation>
+    </message>
+    <message>
+        <source>Needs 1 device</source>
+        <translation>需要 1 个设备</translation>
+    </message>
+    <message>
+        <source>Needs %1 devices</source>
+        <translation>需要 %1 个设备</translation>
+    </message>
+    <message>
+        <source>%1 of its time goes to %2</source>
+        <translation>%1 的时间用于%2</translation>
+    </message>
+    <message>
+        <source>%1× peak</source>
+        <translation>%1× 峰值</translation>
+    </message>
+    <message>
+        <source>what-if</source>
+        <translation>假想</translation>
+    </message>
+    <message>
+        <source>what-if: %1</source>
+        <translation>假想：%1</translation>
+    </message>
+    <message>
+        <source>Over %1 at the system</source>
+        <translation>系统功耗超过 %1</translation>
+    </message>
+    <message>
+        <source>Over %1 at the facility</source>
+        <translation>设施功耗超过 %1</translation>
+    </message>
+    <message>
+        <source>Misses %1 a second</source>
+        <translation>未达到每秒 %1</translation>
+    </message>
+    <message>
+        <source>still waiting on memory</source>
+        <translation>仍在等待内存</translation>
+    </message>
+    <message>
+        <source>still limited by compute</source>
+        <translation>仍受计算限制</translation>
+    </message>
+    <message>
+        <source>still waiting on the network</source>
+        <translation>仍在等待网络</translation>
+    </message>
+    <message>
+        <source>still waiting on the host</source>
+        <translation>仍在等待主机</translation>
+    </message>
+    <message>
+        <source>still held by the power limit</source>
+        <translation>仍受功耗上限限制</translation>
+    </message>
+    <message>
+        <source>now waiting on memory</source>
+        <translation>现在等待内存</translation>
+    </message>
+    <message>
+        <source>now limited by compute</source>
+        <translation>现在受计算限制</translation>
+    </message>
+    <message>
+        <source>now waiting on the network</source>
+        <translation>现在等待网络</translation>
+    </message>
+    <message>
+        <source>now waiting on the host</source>
+        <translation>现在等待主机</translation>
+    </message>
+    <message>
+        <source>now held by the power limit</source>
+        <translation>现在受功耗上限限制</translation>
+    </message>
+    <message>
+        <source>%1 halves the bytes of weights read</source>
+        <translation>%1 使读取的权重字节减半</translation>
+    </message>
+    <message>
+        <source>%1 doubles the bytes of weights read</source>
+        <translation>%1 使读取的权重字节加倍</translation>
+    </message>
+    <message>
+        <source>%1 reads %2× the bytes of weights</source>
+        <translation>%1 读取 %2× 的权重字节</translation>
+    </message>
+    <message>
+        <source>%1 halves the KV cache</source>
+        <translation>%1 使 KV 缓存减半</translation>
+    </message>
+    <message>
+        <source>%1 makes the KV cache %2× as large</source>
+        <translation>%1 使 KV 缓存变为 %2×</translation>
+    </message>
+    <message>
+        <source>%2× the peak</source>
+        <translation>%2× 峰值</translation>
+    </message>
+    <message>
+        <source>%1 doubles the peak</source>
+        <translation>%1 使峰值加倍</translation>
+    </message>
+    <message>
+        <source>%1 has %2× the peak</source>
+        <translation>%1 的峰值为 %2×</translation>
+    </message>
+    <message>
+        <source>%1× the bandwidth</source>
+        <translation>%1× 带宽</translation>
+    </message>
+    <message>
+        <source>%1× the memory</source>
+        <translation>%1× 内存</translation>
+    </message>
+    <message>
+        <source>devices from %1 to %2</source>
+        <translation>设备数从 %1 变为 %2</translation>
+    </message>
+    <message>
+        <source>%1 at once share each read of the weights</source>
+        <translation>%1 个同时共享每次权重读取</translation>
+    </message>
+    <message>
+        <source>only %1 at once, so weights are read more often</source>
+        <translation>同时只有 %1 个，权重读取更频繁</translation>
+    </message>
+    <message>
+        <source>the model is now %1</source>
+        <translation>模型现在是 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is back on Auto</source>
+        <translation>“%1”已恢复为自动</translation>
+    </message>
+    <message>
+        <source>“%1” is now %2</source>
+        <translation>“%1”现在是 %2</translation>
+    </message>
+    <message>
+        <source>Runs now: %1</source>
+        <translation>现在可以运行：%1</translation>
+    </message>
+    <message>
+        <source>No change: %1</source>
+        <translation>没有变化：%1</translation>
+    </message>
+    <message>
+        <source>Same speed; it needed %1 before</source>
+        <translation>速度不变；之前需要 %1 个</translation>
+    </message>
+    <message>
+        <source>now with %1</source>
+        <translation>现在使用 %1</translation>
+    </message>
+    <message>
+        <source>%1 for each device: %2</source>
+        <translation>每设备 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1. No price is known for it.</source>
+        <translation>%1。其价格未知。</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3.</source>
+        <translation>%1，%2：%3。</translation>
+    </message>
+    <message>
+        <source>Owning buys %1.</source>
+        <translation>自购需购买：%1。</translation>
+    </message>
+    <message>
+        <source>speech, audio, voice, transcription, ASR</source>
+        <translation>语音, 音频, 声音, 转写, 语音识别</translation>
+    </message>
+    <message>
+        <source>embeddings, retrieval, reranking, semantic search, RAG</source>
+        <translation>嵌入, 向量, 检索, 重排, 语义搜索, RAG</translation>
+    </message>
+    <message>
+        <source>RAG, long context, questions about documents</source>
+        <translation>RAG, 长上下文, 文档问答</translation>
+    </message>
+    <message>
+        <source>chatbot, LLM, text generation</source>
+        <translation>聊天机器人, 大语言模型, 文本生成</translation>
+    </message>
+    <message>
+        <source>agents, thinking, mathematics</source>
+        <translation>智能体, 思考, 数学</translation>
+    </message>
+    <message>
+        <source>coding, programming, copilot</source>
+        <translation>代码, 编程, 编程助手</translation>
+    </message>
+    <message>
+        <source>mixture of experts, MoE</source>
+        <translation>混合专家, MoE</translation>
+    </message>
+    <message>
+        <source>vision, object detection, camera, video, robots, cars</source>
+        <translation>视觉, 目标检测, 摄像头, 视频, 机器人, 汽车</translation>
+    </message>
+    <message>
+        <source>vision, image classification, photos</source>
+        <translation>视觉, 图像分类, 照片</translation>
+    </message>
+    <message>
+        <source>multimodal, vision and language, VLM</source>
+        <translation>多模态, 视觉语言, VLM</translation>
+    </message>
+    <message>
+        <source>diffusion, text to image, pictures</source>
+        <translation>扩散, 文生图, 图片</translation>
+    </message>
+    <message>
+        <source>recommender, ranking, advertising, feeds</source>
+        <translation>推荐, 排序, 广告, 信息流</translation>
+    </message>
+    <message>
+        <source>%1 achieved, %2 peak (%3)</source>
+        <translation>实际 %1，峰值 %2（%3）</translation>
+    </message>
+    <message>
+        <source>%1 achieved, %2 peak</source>
+        <translation>实际 %1，峰值 %2</translation>
+    </message>
+    <message>
+        <source>%1 leads %2, with a chance of %3</source>
+        <translation>%1 领先 %2，概率为 %3</translation>
+    </message>
+    <message>
+        <source>TOPS for each watt, %1, %2</source>
+        <translation>每瓦 TOPS，%1，%2</translation>
+    </message>
+    <message>
+        <source>This work only moves data between devices, so there is no arithmetic to show. Its time is on each card.</source>
+        <translation>此工作只在设备间传输数据，没有可显示的运算。其耗时见各卡片。</translation>
+    </message>
+    <message>
+        <source>Another processor runs what the chip lacks.</source>
+        <translation>芯片不支持的部分由另一个处理器运行。</translation>
+    </message>
+    <message>
+        <source>The device waits while the host runs the weights that it holds.</source>
+        <translation>主机运行其保存的权重时，设备在等待。</translation>
+    </message>
+    <message>
+        <source>kernels reach only part of the bandwidth</source>
+        <translation>内核只达到部分带宽</translation>
+    </message>
+    <message>
+        <source>padding and software leave units idle</source>
+        <translation>填充和软件使部分单元闲置</translation>
+    </message>
+    <message>
+        <source>some operators wait on compute instead</source>
+        <translation>部分算子转而受计算限制</translation>
+    </message>
+    <message>
+        <source>some operators wait on memory instead</source>
+        <translation>部分算子转而等待内存</translation>
+    </message>
+    <message>
+        <source>some work runs on the slower vector units</source>
+        <translation>部分工作在较慢的向量单元上运行</translation>
+    </message>
+    <message>
+        <source>some work runs on another processor</source>
+        <translation>部分工作在另一个处理器上运行</translation>
+    </message>
+    <message>
+        <source>the devices wait for each other</source>
+        <translation>设备在相互等待</translation>
+    </message>
+    <message>
+        <source>the chip waits for the host</source>
+        <translation>芯片在等待主机</translation>
+    </message>
+    <message>
+        <source>the power limit lowers the clock</source>
+        <translation>功耗上限降低了频率</translation>
+    </message>
+    <message>
+        <source>At its roof</source>
+        <translation>已达屋顶线</translation>
+    </message>
+    <message>
+        <source>%1 of its roof: %2</source>
+        <translation>达到屋顶线的 %1：%2</translation>
+    </message>
+    <message>
+        <source>SRAM (assumed)</source>
+        <translation>SRAM（假设）</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>host&apos;s memory</source>
+        <translation>主机内存</translation>
+    </message>
+    <message>
+        <source>A roof is the most that a device can do; a workload shows how near it gets</source>
+        <translation>屋顶线是设备的上限；工作负载显示它能接近到什么程度</translation>
+    </message>
+    <message>
+        <source>Hyperscalers</source>
+        <translation>超大规模云厂商</translation>
+    </message>
+    <message>
+        <source>Neoclouds</source>
+        <translation>新兴 GPU 云</translation>
+    </message>
+    <message>
+        <source>Marketplaces</source>
+        <translation>算力市场</translation>
+    </message>
+    <message>
+        <source>Attention, prefill</source>
+        <translation>注意力，预填充</translation>
+    </message>
+    <message>
+        <source>Attention, decode</source>
+        <translation>注意力，解码</translation>
+    </message>
+    <message>
+        <source>Latent attention, decode</source>
+        <translation>潜在注意力，解码</translation>
+    </message>
+    <message>
+        <source>RMS norm</source>
+        <translation>RMS 归一化</translation>
+    </message>
+    <message>
+        <source>Gated SiLU</source>
+        <translation>门控 SiLU</translation>
+    </message>
+    <message>
+        <source>Rotary embedding</source>
+        <translation>旋转位置编码</translation>
+    </message>
+    <message>
+        <source>Elementwise sum</source>
+        <translation>逐元素求和</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>All-reduce</translation>
+    </message>
+    <message>
+        <source>All-gather</source>
+        <translation>All-gather</translation>
+    </message>
+    <message>
+        <source>Reduce-scatter</source>
+        <translation>Reduce-scatter</translation>
+    </message>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-all</translation>
+    </message>
+    <message>
+        <source>Send and receive</source>
+        <translation>发送与接收</translation>
+    </message>
+    <message>
+        <source>Dispatch to experts</source>
+        <translation>分发给专家</translation>
+    </message>
+    <message>
+        <source>Combine from experts</source>
+        <translation>从专家合并</translation>
+    </message>
+    <message>
+        <source>FP8, block scales</source>
+        <translation>FP8，分块缩放</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均衡</translation>
+    </message>
+    <message>
+        <source>Skewed, as real traffic</source>
+        <translation>偏斜，如真实流量</translation>
+    </message>
+    <message>
+        <source>%1 [%2]</source>
+        <translation>%1 [%2]</translation>
+    </message>
+    <message>
+        <source>not for sale</source>
+        <translation>不出售</translation>
+    </message>
+    <message>
+        <source>no rent is known</source>
+        <translation>租金未知</translation>
+    </message>
+    <message>
+        <source>not promised</source>
+        <translation>不作承诺</translation>
+    </message>
+    <message>
+        <source>Racks, facility power</source>
+        <translation>机柜、设施功耗</translation>
+    </message>
+    <message>
+        <source>in an office</source>
+        <translation>在办公室</translation>
+    </message>
+    <message>
+        <source>1 rack</source>
+        <translation>1 个机柜</translation>
+    </message>
+    <message>
+        <source>%1 racks</source>
+        <translation>%1 个机柜</translation>
+    </message>
+    <message>
+        <source>at the provider</source>
+        <translation>在提供商处</translation>
+    </message>
+    <message>
+        <source>Cost in all</source>
+        <translation>总成本</translation>
+    </message>
+    <message>
+        <source>For all %1 units</source>
+        <translation>全部 %1 台</translation>
+    </message>
+    <message>
+        <source>For all %1 runs</source>
+        <translation>全部 %1 次运行</translation>
+    </message>
+    <message>
+        <source>If owned</source>
+        <translation>若自购</translation>
+    </message>
+    <message>
+        <source>If rented</source>
+        <translation>若租用</translation>
+    </message>
+    <message>
+        <source>Rents of</source>
+        <translation>租金来自</translation>
+    </message>
+    <message>
+        <source>Chance of being the cheapest</source>
+        <translation>成为最便宜的概率</translation>
+    </message>
+    <message>
+        <source>Each target, beside its estimate at full load</source>
+        <translation>各项目标及其满载估算值</translation>
+    </message>
+    <message>
+        <source>%1 %2 at the peak</source>
+        <translation>峰值 %1 %2</translation>
+    </message>
+    <message>
+        <source>99% of first tokens within %1</source>
+        <translation>99% 的首 token 在 %1 内</translation>
+    </message>
+    <message>
+        <source>First token within %1</source>
+        <translation>首 token 在 %1 内</translation>
+    </message>
+    <message>
+        <source>Each token within %1</source>
+        <translation>每个 token 在 %1 内</translation>
+    </message>
+    <message>
+        <source>An answer within %1</source>
+        <translation>回答在 %1 内</translation>
+    </message>
+    <message>
+        <source>A run within %1</source>
+        <translation>一次运行在 %1 内</translation>
+    </message>
+    <message>
+        <source>At most %1 at the system</source>
+        <translation>系统功耗至多 %1</translation>
+    </message>
+    <message>
+        <source>At most %1 at the facility</source>
+        <translation>设施功耗至多 %1</translation>
+    </message>
+    <message>
+        <source>Ready within %1 weeks</source>
+        <translation>%1 周内就绪</translation>
+    </message>
+    <message>
+        <source>needs no delivery</source>
+        <translation>无需交付</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 周</translation>
+    </message>
+    <message>
+        <source>On sale for %1 years</source>
+        <translation>销售 %1 年</translation>
+    </message>
+    <message>
+        <source>sold until %1</source>
+        <translation>销售至 %1 年</translation>
+    </message>
+    <message>
+        <source>not published</source>
+        <translation>未公布</translation>
+    </message>
+    <message>
+        <source>The choice</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Best hardware</source>
+        <translation>最佳硬件</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>首选</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>次选</translation>
+    </message>
+    <message>
+        <source>By the token</source>
+        <translation>按 token 付费</translation>
+    </message>
+    <message>
+        <source>Before you sign</source>
+        <translation>签字之前</translation>
+    </message>
+    <message>
+        <source>What would change the answer</source>
+        <translation>哪些情况会改变结论</translation>
+    </message>
+    <message>
+        <source>Why each card is out</source>
+        <translation>各卡片被排除的原因</translation>
+    </message>
+    <message>
+        <source>%1 is out. %2</source>
+        <translation>%1 已被排除。%2</translation>
+    </message>
+    <message>
+        <source>Each replica: %1.</source>
+        <translation>每个副本：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2 a device-hour, the median of %3 (%4). %5</source>
+        <translation>%1：每设备小时 %2，为%3的中位数（%4）。%5</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Of being cheaper than every other card and than paying by the token, over the likely ranges of speed and price.</source>
+        <translation>在速度和价格的可能范围内，比其他所有卡片及按 token 付费都便宜的概率。</translation>
+    </message>
+    <message>
+        <source>%1 runs a year</source>
+        <translation>每年 %1 次运行</translation>
+    </message>
+    <message>
+        <source>Owning %1 beats renting on demand above %2 runs a year</source>
+        <translation>每年运行超过 %2 次时，自购 %1 优于按需租用</translation>
+    </message>
+    <message>
+        <source>For all the runs that are planned.</source>
+        <translation>针对计划中的全部运行。</translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation>每年运行次数</translation>
+    </message>
+    <message>
+        <source>Cheapest, %1</source>
+        <translation>最便宜，%1</translation>
+    </message>
+    <message>
+        <source>Paying by the token beats them all: %1 (%2)</source>
+        <translation>按 token 付费最便宜：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Paying by the token costs %1 (%2).</source>
+        <translation>按 token 付费需 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Rent from %1: the median provider, and the range</source>
+        <translation>向%1租用：中位提供商及范围</translation>
+    </message>
+    <message>
+        <source>Rent, porting included</source>
+        <translation>租用，含移植</translation>
+    </message>
+    <message>
+        <source>By the token (%1)</source>
+        <translation>按 token 付费（%1）</translation>
+    </message>
+    <message>
+        <source>Facility power at the peak</source>
+        <translation>峰值设施功耗</translation>
+    </message>
+    <message>
+        <source>The chip is throttled to stay within %1, which sets its speed.</source>
+        <translation>芯片被降频以保持在 %1 以内，这决定了其速度。</translation>
+    </message>
+    <message>
+        <source>Part of the model falls back to the host, for %1 of the time; another model may be slower still.</source>
+        <translation>部分模型回退到主机，占 %1 的时间；换一个模型可能更慢。</translation>
+    </message>
+    <message>
+        <source>The run may take up to %1: its chance of being in time is %2. More devices buy a margin.</source>
+        <translation>运行最长可能需要 %1：按时完成的概率为 %2。增加设备可留出余量。</translation>
+    </message>
+    <message>
+        <source>The speed may be off by %1 to %2, so the job may take %3 devices.</source>
+        <translation>速度可能偏差 %1 到 %2，因此可能需要 %3 个设备。</translation>
+    </message>
+    <message>
+        <source>The rent of %1, %2 an hour, rests on a price of %3; get a quote.</source>
+        <translation>%1 的租金（每小时 %2）基于 %3 的价格；请询价。</translation>
+    </message>
+    <message>
+        <source>The runner-up, %1, has an assumed price, which may decide.</source>
+        <translation>次选 %1 的价格为假设值，可能左右结论。</translation>
+    </message>
+    <message>
+        <source>No end of sale is published for %1; get its supply for %2 years in writing.</source>
+        <translation>%1 未公布停售时间；请取得 %2 年供货的书面承诺。</translation>
+    </message>
+    <message>
+        <source>%1 devices on one network are seldom free on demand; book them ahead.</source>
+        <translation>同一网络中的 %1 个设备很少能按需获得；请提前预订。</translation>
+    </message>
+    <message>
+        <source>Delivery may take %1 weeks; state when the work starts to have that checked.</source>
+        <translation>交付可能需要 %1 周；请填写工作开始时间以便检查。</translation>
+    </message>
+    <message>
+        <source>The licence of %1 forbids data centres; ask the provider how it complies.</source>
+        <translation>%1 的许可禁止用于数据中心；请询问提供商如何合规。</translation>
+    </message>
+    <message>
+        <source>US export controls may keep %1 from China and some other countries.</source>
+        <translation>美国出口管制可能使 %1 无法进入中国及其他一些国家。</translation>
+    </message>
+    <message>
+        <source>No provider promises your latency targets, and each limits the rate of requests; test both.</source>
+        <translation>没有提供商承诺你的延迟目标，且都限制请求速率；请对两者进行测试。</translation>
+    </message>
+    <message>
+        <source>Providers often serve a quantised model, and may withdraw an old one.</source>
+        <translation>提供商常使用量化模型，也可能下线旧模型。</translation>
+    </message>
+    <message>
+        <source>The %1 providers ask from %2 to %3; the median is used.</source>
+        <translation>%1 家提供商报价从 %2 到 %3；采用中位数。</translation>
+    </message>
+    <message>
+        <source>It is %2.</source>
+        <translation>方式：%2。</translation>
+    </message>
+    <message>
+        <source>No device meets every target. Pay by the token: %1 in all (%2).</source>
+        <translation>没有设备能满足全部目标。请按 token 付费：共 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Best: pay by the token, %1 in all (%2). The best hardware is %3.</source>
+        <translation>最佳：按 token 付费，共 %1（%2）。最佳硬件是 %3。</translation>
+    </message>
+    <message>
+        <source>Best: %1. Its chance of being the cheapest is %2.</source>
+        <translation>最佳：%1。其成为最便宜的概率为 %2。</translation>
+    </message>
+    <message>
+        <source>Chance cheapest</source>
+        <translation>最便宜的概率</translation>
+    </message>
+    <message>
+        <source>You give up control of latency, of precision and of where the data goes.</source>
+        <translation>你将无法控制延迟、精度和数据去向。</translation>
+    </message>
+    <message>
+        <source>Throughput for each device (%1)</source>
+        <translation>每设备吞吐量（%1）</translation>
+    </message>
+    <message>
+        <source>The cheapest seller of tokens, %1, asks only %2, perhaps for a quantised model.</source>
+        <translation>最便宜的 token 卖家 %1 只要 %2，但可能是量化模型。</translation>
+    </message>
+    <message>
+        <source>Hardware cannot pay below a peak of %1 %2, which is %3 times today&apos;s.</source>
+        <translation>峰值低于 %1 %2（当前的 %3 倍）时，硬件不可能划算。</translation>
+    </message>
+    <message>
+        <source>Owning %1 beats renting it on demand from %2 runs a year.</source>
+        <translation>每年运行 %2 次起，自购 %1 优于按需租用。</translation>
+    </message>
+    <message>
+        <source>Only %1 rent %2, for %3.</source>
+        <translation>只有%1出租 %2，费用为 %3。</translation>
+    </message>
+    <message>
+        <source>In that tier, %1 costs %2.</source>
+        <translation>在该档次，%1 需 %2。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 costs %3 less.</source>
+        <translation>使用 %1 时，%2 的成本低 %3。</translation>
+    </message>
+    <message>
+        <source>Cards with pinned inputs: %1.</source>
+        <translation>有固定输入的卡片：%1。</translation>
+    </message>
+    <message>
+        <source>The cheapest choice is %1, %2: a run takes %4 and costs %3.</source>
+        <translation>最便宜的选择是 %1，%2：一次运行耗时 %4，花费 %3。</translation>
+    </message>
+    <message>
+        <source>The cheapest choice is %1, at %2 %3.</source>
+        <translation>最便宜的选择是 %1，%3 %2。</translation>
+    </message>
+    <message>
+        <source>The cheapest choice is %1, %2: %3 %4, or %5 in all.</source>
+        <translation>最便宜的选择是 %1，%2：%4 %3，共 %5。</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1; %2 costs the same.</source>
+        <translation>其成为最便宜的概率为 %1；%2 的成本相同。</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1; the next card, %2, costs %3 more.</source>
+        <translation>其成为最便宜的概率为 %1；下一张卡片 %2 贵 %3。</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1; the next card, %2, costs %3 times as much.</source>
+        <translation>其成为最便宜的概率为 %1；下一张卡片 %2 的成本是其 %3 倍。</translation>
+    </message>
+    <message>
+        <source>To settle it, benchmark your model on %1 and %2.</source>
+        <translation>要确定结论，请在 %1 和 %2 上实测你的模型。</translation>
+    </message>
+    <message>
+        <source>To settle it, get quotes for %1 and %2.</source>
+        <translation>要确定结论，请为 %1 和 %2 询价。</translation>
+    </message>
+    <message>
+        <source>To settle it, get quotes for tokens and for %1, and test both.</source>
+        <translation>要确定结论，请为 token 和 %1 询价，并对两者进行测试。</translation>
+    </message>
+    <message>
+        <source>Pay by the token: %1 in all (%2), against %3 for the cheapest hardware, %4, %5.</source>
+        <translation>请按 token 付费：共 %1（%2），而最便宜的硬件（%4，%5）需 %3。</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1.</source>
+        <translation>其成为最便宜的概率为 %1。</translation>
+    </message>
+    <message>
+        <source>No card on the board can be recommended. Pay by the token: %1 in all (%2).</source>
+        <translation>看板上没有可推荐的卡片。请按 token 付费：共 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>No price is known for the cards that meet the targets. Enter one among the assumptions.</source>
+        <translation>达到目标的卡片价格未知。请在假设中输入价格。</translation>
+    </message>
+    <message>
+        <source>No card on the board meets the targets and can be had. Relax a target, release a pinned input, or try other hardware.</source>
+        <translation>看板上没有既达到目标又可获得的卡片。请放宽目标、取消固定的输入，或尝试其他硬件。</translation>
+    </message>
+    <message>
+        <source>Its chance of being the cheapest is %1, and that of paying by the token %2.</source>
+        <translation>其成为最便宜的概率为 %1，按 token 付费的概率为 %2。</translation>
+    </message>
+    <message>
+        <source>No other card on the board meets the targets, can be had and has a price.</source>
+        <translation>看板上没有其他既达到目标、可获得又有价格的卡片。</translation>
+    </message>
+    <message>
+        <source>Run it on %1. %2 is in the same product, and takes more energy for the same work.</source>
+        <translation>请在 %1 上运行。%2 在同一产品中，但完成同样的工作耗能更多。</translation>
+    </message>
+    <message>
+        <source>Typical and custom chips have assumed costs, and their speed is not estimated. Prices are for single parts, and cards that miss a target or cannot be had are left out.</source>
+        <translation>典型芯片和定制芯片的成本为假设值，其速度未作估算。价格为单件价格；未达目标或无法获得的卡片不列出。</translation>
+    </message>
+    <message>
+        <source>%2 of %1 tokens, for %3</source>
+        <translation>%2，每次 %1 个 token，为期 %3</translation>
+    </message>
+    <message>
+        <source>%2 of %1 samples, for %3</source>
+        <translation>%2，每次 %1 个样本，为期 %3</translation>
+    </message>
+    <message>
+        <source>One run a year</source>
+        <translation>每年运行一次</translation>
+    </message>
+    <message>
+        <source>your price</source>
+        <translation>你的价格</translation>
+    </message>
+    <message>
+        <source>Years on sale</source>
+        <translation>销售年数</translation>
+    </message>
+    <message>
+        <source>Pay-per-token price, prompts included</source>
+        <translation>按 token 价格，含提示</translation>
+    </message>
+    <message>
+        <source>Share that is in a data centre</source>
+        <translation>位于数据中心的比例</translation>
+    </message>
+    <message>
+        <source>May be owned (1 or 0)</source>
+        <translation>可自购（1 或 0）</translation>
+    </message>
+    <message>
+        <source>May be rented (1 or 0)</source>
+        <translation>可租用（1 或 0）</translation>
+    </message>
+    <message>
+        <source>The host&apos;s CPU runs the weights that it holds: %1 of the operators&apos; time</source>
+        <translation>主机 CPU 运行其保存的权重：占算子时间的 %1</translation>
+    </message>
+    <message>
+        <source>Neocloud</source>
+        <translation>新兴 GPU 云</translation>
+    </message>
+    <message>
+        <source>A cloud that rents little but accelerators, for far less than the largest clouds ask.</source>
+        <translation>几乎只出租加速器的云，价格远低于最大的云厂商。</translation>
+    </message>
+    <message>
+        <source>How often a card comes out cheapest when every speed and price is drawn from its likely range.</source>
+        <translation>从各自的可能范围中抽取速度和价格时，某张卡片最便宜的频率。</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Set by you, where Rafter would otherwise choose what meets the targets at the least cost.</source>
+        <translation>由你设定；否则 Rafter 会选择以最低成本达到目标的值。</translation>
+    </message>
+    <message>
+        <source>Rounded up to whole replicas, that is %1. Owning buys %2.</source>
+        <translation>向上取整到整数个副本后为 %1。自购需购买：%2。</translation>
+    </message>
+    <message>
+        <source>Least time for the host&apos;s memory traffic</source>
+        <translation>主机访存的最短时间</translation>
+    </message>
+    <message>
+        <source>bytes that the host&apos;s CPU moves</source>
+        <translation>主机 CPU 传输的字节</translation>
+    </message>
+    <message>
+        <source>host&apos;s bandwidth</source>
+        <translation>主机带宽</translation>
+    </message>
+    <message>
+        <source>Least time with the host</source>
+        <translation>含主机的最短时间</translation>
+    </message>
+    <message>
+        <source>least time with the host</source>
+        <translation>含主机的最短时间</translation>
+    </message>
+    <message>
+        <source>host&apos;s CPU</source>
+        <translation>主机 CPU</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Risks</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>Run the same benchmark on %1, which may prove the cheaper.</source>
+        <translation>请在 %1 上运行同样的基准测试，它可能更便宜。</translation>
+    </message>
+    <message>
+        <source>%1 replicas of %2 × %3, behind a load balancer</source>
+        <translation>负载均衡器后的 %1 个副本，每个为 %2 × %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%2 的 %1：%3</translation>
+    </message>
+    <message>
+        <source>The figures are for %1 × %2</source>
+        <translation>数据针对 %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 (pinned)</source>
+        <translation>%1（已固定）</translation>
+    </message>
+    <message>
+        <source>Memory on each device</source>
+        <translation>每个设备的内存</translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>The command that starts it</source>
+        <translation>启动命令</translation>
+    </message>
+    <message>
+        <source>In place of %1, give the path or the name of your checkpoint.</source>
+        <translation>请将 %1 替换为你的检查点路径或名称。</translation>
+    </message>
+    <message>
+        <source>Datasheets give the ceilings. The share of them that a chip reaches is fitted to timed kernels, and what software adds to published runs, for a runtime on a family of devices and never for a model.</source>
+        <translation>数据手册给出上限。芯片能达到的比例由实测内核拟合，软件带来的开销由公开的运行结果拟合，均按运行时和设备系列进行，从不针对某个模型。</translation>
+    </message>
+    <message>
+        <source>Costs compare equal work: for each card, the load, layout, runtime and count that were not pinned are planned for the same demand and targets. A cost&apos;s range covers the errors of speed and price. A listed price is assumed to be within %1, and an assumed or outdated one within %2. The chances come from a seeded draw over those ranges, in which cards of one vendor, family or market err together.</source>
+        <translation>成本按相同的工作量比较：每张卡片未固定的负载、并行方案、运行时和数量都按相同的需求和目标规划。成本范围涵盖速度和价格的误差。假设公开价格的误差在 %1 以内，假设的或过时的价格在 %2 以内。概率来自在这些范围内可复现的随机抽样，其中同一厂商、系列或市场的卡片误差同向变动。</translation>
+    </message>
+    <message>
+        <source>%1, %2 tokens in and %3 out</source>
+        <translation>%1，输入 %2 个 token，输出 %3 个</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>所有卡片</translation>
+    </message>
+    <message>
+        <source>For the engineer</source>
+        <translation>供工程师参考</translation>
+    </message>
+    <message>
+        <source>Appendix: sources</source>
+        <translation>附录：来源</translation>
+    </message>
+    <message>
+        <source>One device, %1</source>
+        <translation>单个设备，%1</translation>
+    </message>
+    <message>
+        <source>Small figures are the likely range, meant to hold four real runs in five. Memory and watts are for one device. TOPS/W is as achieved in the card&apos;s format (power: %1).</source>
+        <translation>小字为可能范围，预计涵盖五分之四的实际运行。内存和功耗针对单个设备。TOPS/W 为该卡片格式下的实际值（功耗：%1）。</translation>
+    </message>
+    <message>
+        <source>%1 (the user&apos;s)</source>
+        <translation>%1（用户提供）</translation>
+    </message>
+    <message>
+        <source>%1 defaults of its kind</source>
+        <translation>%1 项同类默认值</translation>
+    </message>
+    <message>
+        <source>Rafter&apos;s catalog shows each figure beside its source. The assumptions cite this list too.</source>
+        <translation>Rafter 的目录在每个数据旁列出来源。假设也引用此列表。</translation>
+    </message>
+    <message>
+        <source>Assumed, or second-hand</source>
+        <translation>假设值或二手数据</translation>
+    </message>
+    <message>
+        <source>Its architecture</source>
+        <translation>其架构</translation>
+    </message>
+    <message>
+        <source>%1 finishes before %2, with a chance of %3</source>
+        <translation>%1 先于 %2 完成，概率为 %3</translation>
+    </message>
+    <message>
+        <source>A network takes only an offline load, which chooses the batch size if none is given.</source>
+        <translation>固定形状网络只接受离线负载；未给出批次大小时由它选择。</translation>
+    </message>
+    <message>
+        <source>A training cluster is as busy as its runs a year make it.</source>
+        <translation>训练集群的繁忙程度由每年的运行次数决定。</translation>
+    </message>
+    <message>
+        <source>The parts of a product are always bought.</source>
+        <translation>产品的部件总是购买的。</translation>
+    </message>
+    <message>
+        <source>The device can only be rented, so nothing has to be delivered.</source>
+        <translation>该设备只能租用，因此无需交付。</translation>
+    </message>
+    <message>
+        <source>There is no choice of clouds for this device.</source>
+        <translation>此设备没有可供选择的云。</translation>
+    </message>
+    <message>
+        <source>How long the hardware, or one unit of a product, is in use.</source>
+        <translation>硬件或单件产品的使用时长。</translation>
+    </message>
+    <message>
+        <source>The most that all chips and their hosts may draw, without cooling.</source>
+        <translation>所有芯片及其主机允许的最大功耗，不含制冷。</translation>
+    </message>
+    <message>
+        <source>Facility power within (kW)</source>
+        <translation>设施功耗上限（kW）</translation>
+    </message>
+    <message>
+        <source>The most that may be drawn at the meter, with cooling and losses.</source>
+        <translation>电表处允许的最大功耗，含制冷和损耗。</translation>
+    </message>
+    <message>
+        <source>Starts in (weeks)</source>
+        <translation>开始时间（周后）</translation>
+    </message>
+    <message>
+        <source>Hardware that takes longer to arrive is not bought.</source>
+        <translation>到货时间更长的硬件不会被购买。</translation>
+    </message>
+    <message>
+        <source>Rules out the other way. Renting includes paying by the token.</source>
+        <translation>排除另一种方式。租用包括按 token 付费。</translation>
+    </message>
+    <message>
+        <source>Rent from</source>
+        <translation>租用来源</translation>
+    </message>
+    <message>
+        <source>Whose rents are compared: the largest clouds, GPU specialists (the default), or marketplaces.</source>
+        <translation>比较哪类租金：最大的云厂商、GPU 专业云（默认）或算力市场。</translation>
+    </message>
+    <message>
+        <source>Units a year</source>
+        <translation>年产量</translation>
+    </message>
+    <message>
+        <source>How many of the product are made; they share its engineering.</source>
+        <translation>产品的生产数量；它们分摊工程成本。</translation>
+    </message>
+    <message>
+        <source>How long the product is made; its chip must be sold that long.</source>
+        <translation>产品的生产年限；其芯片必须在此期间持续销售。</translation>
+    </message>
+    <message>
+        <source>A collective waits for the links alone.</source>
+        <translation>集合通信只受链路限制。</translation>
+    </message>
+    <message>
+        <source>A token with one expert goes to one device, however many experts there are.</source>
+        <translation>只选一个专家的 token 只发往一个设备，与专家总数无关。</translation>
+    </message>
+    <message>
+        <source>The memory in use does not peak at the loss.</source>
+        <translation>内存占用的峰值不在损失计算处。</translation>
+    </message>
+    <message>
+        <source>Hardware that is bought or reserved is paid for by these runs.</source>
+        <translation>购买或预留的硬件由这些运行分摊。</translation>
+    </message>
+    <message>
+        <source>Mean demand divided by peak demand</source>
+        <translation>平均需求除以峰值需求</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>次</translation>
+    </message>
+    <message>
+        <source>A cluster that is bought or reserved does these runs and nothing else</source>
+        <translation>购买或预留的集群只执行这些运行</translation>
+    </message>
+    <message>
+        <source>Desktops, boards and modules pay for racks, staff and cooling only on what is above it</source>
+        <translation>台式机、开发板和模块只为超出部分支付机柜、人员和制冷费用</translation>
+    </message>
+    <message>
+        <source>Rise of rents that are out of date</source>
+        <translation>过时租金的涨幅</translation>
+    </message>
+    <message>
+        <source>The median of 12 rents that were listed both before and after June 2026; hyperscalers’ did not move</source>
+        <translation>2026 年 6 月前后均有报价的 12 项租金的中位数；超大规模云厂商的租金未变</translation>
+    </message>
+    <message>
+        <source>Enter a provider’s price, with its charge for the prompts included; 0 takes the listed prices</source>
+        <translation>输入提供商的价格（含提示费用）；0 表示采用公开价格</translation>
+    </message>
+    <message>
+        <source>For one year on sale, unless the workload says more; they share the porting effort</source>
+        <translation>除非工作负载另有说明，按销售一年计；它们分摊移植工作量</translation>
+    </message>
+    <message>
+        <source>DLRM, 10M items a second</source>
+        <translation>DLRM，每秒 1000 万项</translation>
+    </message>
+    <message>
+        <source>How many chips of each kind get through 15T tokens in 90 days, and what does the run cost?</source>
+        <translation>每种芯片需要多少个才能在 90 天内处理 15 万亿 token，一次运行的成本是多少？</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ModelDropZone</name>
@@ -11468,10 +12694,6 @@
 <context>
     <name>rafter::MoreSection</name>
     <message>
-        <source>More: model, lengths, runtime, targets</source>
-        <translation>更多：模型、长度、运行时、目标</translation>
-    </message>
-    <message>
         <source>Name of the workload</source>
         <translation>工作负载名称</translation>
     </message>
@@ -11484,16 +12706,20 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>Targets</source>
-        <translation>目标</translation>
-    </message>
-    <message>
         <source>This card</source>
         <translation>此卡片</translation>
     </message>
     <message>
         <source>Rename workload</source>
         <translation>重命名工作负载</translation>
+    </message>
+    <message>
+        <source>More: runtime, layout, purchase</source>
+        <translation>更多：运行时、并行方案、采购</translation>
+    </message>
+    <message>
+        <source>The purchase</source>
+        <translation>采购</translation>
     </message>
 </context>
 <context>
@@ -11541,12 +12767,39 @@
         <translation>共 %1 台设备</translation>
     </message>
     <message>
-        <source>Throughput against the pinned baseline</source>
-        <translation>相对于固定基线的吞吐量</translation>
-    </message>
-    <message>
         <source>Four in five real measurements are expected to fall in this range. Runtime: %1.</source>
         <translation>预计五分之四的实测值会落在此范围内。运行时：%1。</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>All the devices that the demand takes, and their cost, paid for in the cheapest way</source>
+        <translation>满足需求所需的全部设备，及其按最便宜方式付费的成本</translation>
+    </message>
+    <message>
+        <source>Throughput for each device, against the pinned baseline</source>
+        <translation>每设备吞吐量，与固定的基线相比</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::OutcomeLine</name>
+    <message>
+        <source>Put “%1” here too</source>
+        <translation>把“%1”也放到这里</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Drag a workload here from the palette.</source>
+        <translation>从选择栏拖一个工作负载到这里。</translation>
+    </message>
+    <message>
+        <source>Fits: about %1 %2</source>
+        <translation>可容纳：约 %1 %2</translation>
     </message>
 </context>
 <context>
@@ -11698,6 +12951,33 @@
     </message>
 </context>
 <context>
+    <name>rafter::PlanSection</name>
+    <message>
+        <source>Plan</source>
+        <translation>规划</translation>
+    </message>
+    <message>
+        <source>Respect its limits of supply again</source>
+        <translation>重新遵守其供应限制</translation>
+    </message>
+    <message>
+        <source>Allow it anyway</source>
+        <translation>仍然允许</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Let Rafter plan “%1”</source>
+        <translation>让 Rafter 规划“%1”</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>已固定：%1</translation>
+    </message>
+</context>
+<context>
     <name>rafter::PrecisionSection</name>
     <message>
         <source>Precision</source>
@@ -11810,6 +13090,10 @@
         <source>What to show</source>
         <translation>显示内容</translation>
     </message>
+    <message>
+        <source>Memory levels</source>
+        <translation>存储层级</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ScopeChooser</name>
@@ -11879,6 +13163,14 @@
     <message>
         <source>Search: %1</source>
         <translation>搜索：%1</translation>
+    </message>
+    <message>
+        <source>Allow it anyway</source>
+        <translation>仍然允许</translation>
+    </message>
+    <message>
+        <source>Sets aside the selected device&apos;s licence, use, delivery, end of sale and largest cluster.</source>
+        <translation>忽略所选设备的许可、用途、交付、停售和最大集群限制。</translation>
     </message>
 </context>
 <context>
@@ -12014,7 +13306,11 @@
 <context>
     <name>rafter::SliderRow</name>
     <message>
-        <source>auto</source>
+        <source>Auto (%1)</source>
+        <translation>自动（%1）</translation>
+    </message>
+    <message>
+        <source>Auto</source>
         <translation>自动</translation>
     </message>
 </context>
@@ -12310,6 +13606,14 @@
         <source>Nothing was exported</source>
         <translation>未导出任何内容</translation>
     </message>
+    <message>
+        <source>Back to its size (double click, or F3)</source>
+        <translation>还原大小（双击或 F3）</translation>
+    </message>
+    <message>
+        <source>Enlarge (double click, or F3)</source>
+        <translation>放大（双击或 F3）</translation>
+    </message>
 </context>
 <context>
     <name>rafter::WelcomeDialog</name>
@@ -12370,6 +13674,13 @@
     <message>
         <source>%1 on %2</source>
         <translation>%2 上的 %1</translation>
+    </message>
+</context>
+<context>
+    <name>rafter::WorkloadSection</name>
+    <message>
+        <source>Workload and targets</source>
+        <translation>工作负载与目标</translation>
     </message>
 </context>
 </TS>

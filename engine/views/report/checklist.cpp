@@ -1,7 +1,6 @@
 #include "study/contenders.h"
 #include "study/current_workload.h"
 #include "units/list.h"
-#include "views/decision/verdict.h"
 #include "views/labels.h"
 #include "views/report/sections.h"
 
@@ -51,7 +50,7 @@ ReportBlocks checklistBlocks(const Evaluation& evaluation) {
     }
     const Result& result = *ranked.front().outcome->result;
     ReportList list{.items = {benchmarkStep(ranked.front())}, .checkboxes = true};
-    if (verdictOf(evaluation).isInDoubt) {
+    if (ranked.size() > 1 && ranked[1].chanceCheapest > 1 - kClearChance) {
         list.items.push_back(
             Message::tr("Run the same benchmark on %1, which may prove the cheaper.").with(ranked[1].label()));
     }

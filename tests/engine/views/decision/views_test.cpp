@@ -10,6 +10,7 @@
 #include "views/decision/search_views.h"
 #include "views/decision/sweep_chart.h"
 #include "views/decision/verdict.h"
+#include "views/report.h"
 
 #include <cmath>
 
@@ -79,6 +80,14 @@ TEST(DecisionViews, TheOverviewsRentIsWhatTheBestPriceIsMadeOf) {
     const Cost& rentOnly = evaluation->cards.at(1).outcomes.front().cost.value();
     ASSERT_GT(rentOnly.porting.value, 0);
     EXPECT_NEAR(rowNamed(costTable(*evaluation), "Rent").cells.at(2).value.value(), rentOnly.best->total.value, 0.01);
+}
+
+TEST(DecisionViews, OneCardInDoubtAgainstTheApiHasAReport) {
+    Study study = chat();
+    study.cards.resize(1);
+    const auto board = evaluate(study);
+    ASSERT_TRUE(verdictOf(*board).isInDoubt);
+    EXPECT_FALSE(reportOf(*board, {}, {ReportSection::Checklist}).blocks.empty());
 }
 
 TEST(DecisionViews, TwoLikeCardsShareTheChance) {
