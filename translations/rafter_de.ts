@@ -1340,11 +1340,11 @@
     </message>
     <message>
         <source>Less &amp;motion</source>
-        <translation>Wenig&amp;er Bewegung</translation>
+        <translation>Weniger &amp;Bewegung</translation>
     </message>
     <message>
         <source>&amp;Enlarge the chart, or shrink it</source>
-        <translation>Diagramm ver&amp;größern oder verkleinern</translation>
+        <translation>Diagra&amp;mm vergrößern oder verkleinern</translation>
     </message>
     <message>
         <source>Fold or unfold the p&amp;alette</source>
@@ -1352,7 +1352,7 @@
     </message>
     <message>
         <source>Fold or unfold the inspect&amp;or</source>
-        <translation>Inspekt&amp;or ein- oder ausklappen</translation>
+        <translation>In&amp;spektor ein- oder ausklappen</translation>
     </message>
     <message>
         <source>&amp;Clear the traces of the last edit</source>

@@ -1344,11 +1344,11 @@
     </message>
     <message>
         <source>&amp;Enlarge the chart, or shrink it</source>
-        <translation>Ampliar o reducir el &amp;gráfico</translation>
+        <translation>Ampl&amp;iar o reducir el gráfico</translation>
     </message>
     <message>
         <source>Fold or unfold the p&amp;alette</source>
-        <translation>P&amp;legar o desplegar la paleta</translation>
+        <translation>Oc&amp;ultar o mostrar la paleta</translation>
     </message>
     <message>
         <source>Fold or unfold the inspect&amp;or</source>

@@ -3,6 +3,7 @@
 #include "estimate/case.h"
 #include "hardware/format_rules.h"
 #include "hardware/runtime.h"
+#include "planning/plan.h"
 #include "planning/quality.h"
 #include "timing/placement/native_format.h"
 

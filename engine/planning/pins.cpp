@@ -1,6 +1,7 @@
 #include "planning/pins.h"
 
 #include "estimate/fields.h"
+#include "planning/plan.h"
 
 namespace rafter {
 

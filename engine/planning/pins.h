@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planning/plan.h"
+#include "planning/need.h"
 #include "workloads/inputs/field.h"
 
 #include <span>

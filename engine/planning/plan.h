@@ -1,27 +1,13 @@
 #pragma once
 
-#include "cost/assumptions.h"
-#include "cost/cost.h"
+#include "planning/need.h"
 #include "rafter/estimate.h"
-#include "rafter/search_types.h"
 
 // The one planner. Board, sweeps, advice, lessons and the search all ask it.
 namespace rafter {
 
 struct Kind;
 struct Runtime;
-
-/// A workload with its demand and targets, on one kind of device.
-struct Need {
-    Scenario scenario; ///< What it sets is pinned. Load, count, layout and runtime are planned where it does not.
-    Assumptions assumptions;
-    Objective objective = Objective::Cost;
-    bool assumesDemand = true; ///< Where it states none; or else each set-up is costed at its own peak.
-    bool mayCopy = true;       ///< Further copies of the scenario's devices may carry the demand.
-    bool allowsLowerPrecision = false;
-    /// Rules out a set-up for a reason of the caller's own. May be empty.
-    std::function<std::optional<Message>(const Result&, const Cost&)> objection;
-};
 
 /// The best set-up for a need, or else the one that came nearest.
 struct Deployment {

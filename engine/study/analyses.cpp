@@ -2,6 +2,7 @@
 
 #include "planning/heat_run.h"
 #include "planning/pins.h"
+#include "planning/plan.h"
 #include "planning/support_switch.h"
 #include "study/contenders.h"
 #include "study/current_workload.h"

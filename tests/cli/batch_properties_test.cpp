@@ -9,15 +9,15 @@ namespace {
 
 using EveryPairing = CommandFiles;
 
-/// A table of the study's one workload on each of its cards.
-std::string tableOfCards(const Study& study) {
+/// A table of the one workload as it is planned on each card.
+std::string tableOfCards(const Evaluation& evaluation) {
     std::string table = "id";
     for (const Field& field : scenarioFields()) {
         table.append(",").append(field.key);
     }
-    for (const Card& card : study.cards) {
-        const Scenario scenario = scenarioOf(study, card.key, study.current.value()).value();
-        table.append("\n").append(card.hardware.device);
+    for (const CardEvaluation& card : evaluation.cards) {
+        const Scenario& scenario = card.outcomes.at(0).planned;
+        table.append("\n").append(card.device->id);
         for (const Field& field : scenarioFields()) {
             table.append(",").append(fieldText(field.get(scenario)));
         }
@@ -37,10 +37,10 @@ TEST_F(EveryPairing, HasTheSameSpeedInATableAsInAStudy) {
             study.cards.push_back({.key = static_cast<Key>(study.cards.size() + 1), .hardware = {device}});
         }
         study = withWorkload(study, workload);
-        std::istringstream lines(run("estimate --batch", {write("pairs.csv", tableOfCards(study))}).out);
+        const auto evaluation = evaluate(study);
+        std::istringstream lines(run("estimate --batch", {write("pairs.csv", tableOfCards(*evaluation))}).out);
         std::string line;
         std::getline(lines, line);
-        const auto evaluation = evaluate(study);
         for (const CardEvaluation& card : evaluation->cards) {
             ASSERT_TRUE(std::getline(lines, line));
             const std::string value = line.substr(card.device->id.size() + 1);

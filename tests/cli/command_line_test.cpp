@@ -74,9 +74,12 @@ TEST_F(CommandFiles, ACopyOfAStudyShowsWhatTheOriginalDoes) {
     ASSERT_EQ(run("study new --from example:chat-service", {file}).status, 0);
     const auto shown = runJson("study show", {file});
     EXPECT_EQ(shown, runJson("study show example:chat-service"));
-    EXPECT_EQ(shown.at("cards").at(0).at("results").at(0).at("metrics"),
+    const auto& planned = shown.at("cards").at(0).at("results").at(0);
+    EXPECT_EQ(planned.at("metrics"),
               runJson("estimate --workload cloud-inference --model llama-3-8b --device nvidia-h100-sxm "
-                      "--input-tokens 1000 --output-tokens 250 --load closed --concurrency 64")
+                      "--input-tokens 1000 --output-tokens 250 --load closed --concurrency " +
+                      planned.at("inputs").at("concurrency").dump() + " --runtime " +
+                      planned.at("inputs").at("runtime").get<std::string>())
                   .at("metrics"));
     EXPECT_THAT(run("study show", {file}).out, HasSubstr("Chat assistant on H100"));
 }

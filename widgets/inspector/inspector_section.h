@@ -1,7 +1,7 @@
 #pragma once
 
 #include "estimate/fields.h"
-#include "planning/plan.h"
+#include "planning/need.h"
 #include "widgets/base/study_view.h"
 
 class QBoxLayout;

@@ -215,6 +215,12 @@ CardView cardView(const Evaluation& evaluation, const CardEvaluation& card, cons
         const CardEvaluation& old = before->cards[index];
         if (const Outcome* was = old.outcome(now->workload); was != nullptr && old.card.key == card.card.key) {
             view.current.effect = effectOfEdit(*was, *now);
+            // What has begun to fall back is the cause, whichever input brought it about.
+            if (was->fits() && now->fits() && !view.current.reason.empty() &&
+                was->result->fallbackOperators != now->result->fallbackOperators) {
+                view.current.effect.text =
+                    Message::tr("%1: %2").with(Amount(view.current.effect.change, Unit::Change), view.current.reason);
+            }
         }
     }
     view.specs = deviceSpecs(*card.device, setup.compute);

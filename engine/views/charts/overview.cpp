@@ -28,4 +28,12 @@ DataTable overviewCostTable(const Evaluation& evaluation, const Evaluation* befo
     return transposed(before != nullptr ? withGhosts(totals, costTotalsTable(*before)) : totals);
 }
 
+DataTable withoutFirstFigure(DataTable overview) {
+    overview.columns.erase(overview.columns.begin() + 1);
+    for (DataRow& row : overview.rows) {
+        row.cells.erase(row.cells.begin() + 1);
+    }
+    return overview;
+}
+
 } // namespace rafter

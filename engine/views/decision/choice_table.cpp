@@ -138,7 +138,7 @@ void ChoiceRows::addCosts() {
             return rent.empty() ? DataCell() : DataCell(label(rent.begin()->second.tier));
         });
     }
-    add(Message::tr("Chance of being the cheapest"), chanceCell, chanceText(m_choice.apiChance));
+    add(Message::tr("Chance of being the cheapest"), chanceCell, briefChanceText(m_choice.apiChance));
 }
 
 void ChoiceRows::addTargets() {

@@ -6,6 +6,8 @@
 #include "units/list.h"
 #include "views/decision/wording.h"
 
+#include <algorithm>
+
 namespace rafter {
 
 DataTable costFrame(const Evaluation& evaluation, const Contenders& contenders, Message title) {
@@ -104,6 +106,14 @@ DataCell headlineCell(const Contender& contender, bool withRange) {
     return cell;
 }
 
+Message briefChanceText(double chance) {
+    const double shown = std::clamp(chance, 0.01, 0.99);
+    return Message::fromCatalog(chance < shown   ? "<%1"
+                                : chance > shown ? ">%1"
+                                                 : "%1")
+        .with(Amount(shown, Unit::Percent));
+}
+
 DataCell chanceCell(const Contender& contender) {
     const Cost& cost = contender.cost();
     if (!cost.best) {
@@ -113,7 +123,7 @@ DataCell chanceCell(const Contender& contender) {
         return withHint(mutedCell(Message::tr("out")), contender.outcome->whyNot);
     }
     DataCell cell(Amount(contender.chanceCheapest, Unit::Percent));
-    cell.text = chanceText(contender.chanceCheapest);
+    cell.text = briefChanceText(contender.chanceCheapest);
     cell.hint = Message::tr("Of being cheaper than every other card and than paying by the token, over the likely "
                             "ranges of speed and price.");
     return cell;

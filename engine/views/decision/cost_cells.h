@@ -21,6 +21,8 @@ DataCell ownCell(const Contender& contender);
 DataCell rentCell(const Contender& contender, RentalPlan plan, bool withRange);
 DataCell cheapestRentCell(const Contender& contender);
 DataCell headlineCell(const Contender& contender, bool withRange);
+/// "<1%", for a narrow column.
+Message briefChanceText(double chance);
 DataCell chanceCell(const Contender& contender);
 /// A utilisation; for training, runs a year.
 DataCell breakEvenCell(const Contender& contender);

@@ -143,7 +143,7 @@ DataTable costTotalsTable(const Evaluation& evaluation) {
         }
         total->cells.back() = Amount(choice.api->total * 1e6 / all.front().cost().work);
         total->cells.back().ink = {choice.apiWins ? InkRole::Good : InkRole::Text};
-        std::next(total)->cells.back() = chanceText(choice.apiChance);
+        std::next(total)->cells.back() = briefChanceText(choice.apiChance);
     }
     return table;
 }

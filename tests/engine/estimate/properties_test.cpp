@@ -1,6 +1,7 @@
 #include "cost/cost.h"
 #include "hardware/device.h"
 #include "planning/advice.h"
+#include "planning/plan.h"
 #include "rafter/estimate.h"
 #include "study/ready_made.h"
 #include "tests/engine/estimate/scenarios.h"

@@ -58,6 +58,8 @@ TEST_F(AppearanceTest, HiddenResultsShowNowhereUntilRevealed) {
 }
 
 TEST_F(AppearanceTest, PresentationEnlargesAllTypeAndGoesBackExactly) {
+    window->resize(1920, 1080);
+    settle();
     const auto usual = fontSizes();
     const int height = card(0).height();
     choose("Presentation mode");

@@ -90,7 +90,7 @@ TEST_F(FrontEnds, WindowPdfAndCommandLineShowTheSameSpeed) {
             ASSERT_EQ(speed.has_value(), result(index).fits());
             if (speed) {
                 EXPECT_THAT(textIn(card(index)), showsSpeed(*speed));
-                EXPECT_THAT(pdf, showsSpeed(*speed));
+                EXPECT_THAT(pdf, showsSpeed(*speed / static_cast<double>(*result(index).inputs.setup.devices)));
                 ++running;
             }
         }

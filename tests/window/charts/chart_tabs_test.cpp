@@ -56,12 +56,12 @@ TEST(OverviewTab, ShowsTheBestCostWithoutScrolling) {
     QCoreApplication::processEvents();
     const DataTableView& view = tab.findChild<TablePanel*>()->view();
     EXPECT_EQ(view.verticalScrollBar()->maximum(), 0);
-    EXPECT_TRUE(view.table().columns.back().heading.render().starts_with("Best"));
+    EXPECT_EQ(view.table().columns.back().heading.render(), "Odds");
 
     tab.resize(1400, 700);
     QCoreApplication::processEvents();
     EXPECT_EQ(view.verticalScrollBar()->maximum(), 0);
-    EXPECT_TRUE(view.table().rows.back().cells.front().text.render().starts_with("Best"));
+    EXPECT_EQ(view.table().rows.back().cells.front().text.render(), "Odds");
 }
 
 TEST(OverviewTab, SaysWhatAnEmptyBoardLacks) {
@@ -74,7 +74,7 @@ TEST(OverviewTab, SaysWhatAnEmptyBoardLacks) {
     }
 }
 
-TEST(OverviewTab, ANarrowCostTableGivesUpTheCountsBeforeTheAnswer) {
+TEST(OverviewTab, ANarrowCostTableGivesUpOtherFiguresBeforeTheAnswer) {
     OverviewTab tab;
     tab.resize(650, 400);
     tab.setEvaluation(evaluate(exampleStudy("chat-service").value()), {});
@@ -82,7 +82,7 @@ TEST(OverviewTab, ANarrowCostTableGivesUpTheCountsBeforeTheAnswer) {
     QCoreApplication::processEvents();
     const DataTableView& view = tab.findChild<TablePanel*>()->view();
     EXPECT_EQ(view.horizontalScrollBar()->maximum(), 0);
-    EXPECT_EQ(view.table().columns.at(1).heading.render(), "Own");
+    EXPECT_EQ(view.table().columns.rbegin()[1].heading.render(), "per 1M tokens");
 }
 
 } // namespace

@@ -77,7 +77,7 @@ TEST_F(DecisionTest, ThePartsOfTheScoreHaveNoScrollBarsOfTheirOwn) {
 
 TEST_F(DecisionTest, TheSweepDrawsALineForEachCardThatRuns) {
     const auto* panel = openTab<SweepTab>().findChild<ChartPanel*>();
-    EXPECT_TRUE(QTest::qWaitFor([&] { return panel->chart().lines.size() == 3; }, kPatience));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return panel->chart().lines.size() == 4; }, kPatience));
 }
 
 TEST_F(DecisionTest, AnEmptyBoardHasAssumptionsButNoVerdict) {

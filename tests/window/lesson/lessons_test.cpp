@@ -8,7 +8,6 @@
 #include "widgets/base/number_field.h"
 #include "widgets/charts/tabs/chart_tabs.h"
 #include "widgets/inspector/inspector.h"
-#include "widgets/inspector/more_section.h"
 #include "widgets/lesson/lesson_list.h"
 #include "widgets/lesson/lesson_panel.h"
 #include "widgets/lesson/task_page.h"
@@ -60,18 +59,13 @@ protected:
         settle();
     }
 
-    /// Those that are under “More”; the others are at the inspector's top.
     void expectInputsInSight(const LessonTask& task) {
         const Field* input = stepsBetween(task.before, task.after).front().input;
-        bool isUnderMore = false;
-        for (const auto* control : window->inspector().findChild<MoreSection*>()->findChildren<FieldControl*>()) {
-            if (&control->field() == input) {
-                isUnderMore = true;
-                EXPECT_EQ(control->focusProxy()->visibleRegion().boundingRect().height(),
-                          control->focusProxy()->height());
-            }
+        if (const auto* control =
+                input != nullptr ? window->inspector().findChild<QWidget*>(QString::fromUtf8(input->key)) : nullptr) {
+            const QWidget* editor = control->focusProxy() != nullptr ? control->focusProxy() : control;
+            EXPECT_EQ(editor->visibleRegion().boundingRect().height(), editor->height());
         }
-        EXPECT_TRUE(isUnderMore || window->inspector().findChild<QScrollArea*>()->verticalScrollBar()->value() == 0);
     }
 
     void finishTask(const LessonTask& task) {

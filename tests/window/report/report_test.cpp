@@ -90,7 +90,7 @@ TEST_F(ReportFile, AnswersOnPageOneAndHasEverySectionAsTextAndVectors) {
     }
     EXPECT_THAT(text, AllOf(HasSubstr("Changed by the user"), HasSubstr("Arithmetic intensity (FLOP/byte)")));
     EXPECT_THAT(text, HasSubstr("60% †"));
-    EXPECT_GT(QString::fromStdString(text).count(QRegularExpression("Figures +Basis +Source")), 1);
+    EXPECT_THAT(text, AllOf(HasSubstr("Assumed, or second-hand"), HasSubstr("[1] ")));
     EXPECT_THAT(read("pdffonts"), AllOf(HasSubstr("Identity-H"), Not(testing::ContainsRegex("Identity-H +no"))));
     EXPECT_THAT(read("pdfimages", {"-list"}), Not(HasSubstr("image ")));
     EXPECT_THAT(read("pdfinfo", {"-meta"}), HasSubstr("A. N. Author"));

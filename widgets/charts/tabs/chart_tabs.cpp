@@ -7,6 +7,7 @@
 
 #include <QEvent>
 #include <QMenu>
+#include <QScrollBar>
 
 namespace rafter {
 
@@ -46,8 +47,18 @@ bool OverviewTab::eventFilter(QObject* watched, QEvent* event) {
 
 // The last row is the answer, so it must never need scrolling to.
 void OverviewTab::showCost() {
-    const bool fits = m_wholeCost.rows.empty() || fitsOnScreen(m_wholeCost, m_cost->view().size());
-    m_cost->setTable(fits ? m_wholeCost : overviewCostTable(*evaluation(), before().get()));
+    const QSize room = m_cost->view().size();
+    DataTable table = m_wholeCost;
+    if (!table.rows.empty() && !fitsOnScreen(table, room)) {
+        constexpr std::size_t kNameCostAndOdds = 3;
+        table = overviewCostTable(*evaluation(), before().get());
+        const int across = room.width() - m_cost->view().verticalScrollBar()->sizeHint().width();
+        while (table.columns.size() > kNameCostAndOdds && !fitsOnScreen(table, room) &&
+               !fitsOnScreen(table, {across, QWIDGETSIZE_MAX})) {
+            table = withoutFirstFigure(std::move(table));
+        }
+    }
+    m_cost->setTable(std::move(table));
 }
 
 RooflineTab::RooflineTab(QWidget* parent)
