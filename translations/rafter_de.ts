@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>Capacity (sold as %1)</source>
-        <translation>Kapazität (verkauft: %1)</translation>
+        <translation>Größe (nominal %1)</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,6 @@
 #include <QActionGroup>
 #include <QEvent>
 #include <QMenu>
-#include <QScreen>
 #include <QSettings>
 
 namespace rafter {
@@ -17,8 +16,8 @@ constexpr auto kLessMotionSetting = "window/lessMotion";
 constexpr std::array kShadeNames{"system", "light", "dark"};
 
 /// As large as still leaves room for the palette, four cards and the inspector.
-double presentationScale(const QScreen& screen) {
-    return screen.size().width() >= 1800 ? 1.5 : 1.25;
+double presentationScale(const QWidget& window) {
+    return window.width() >= 1800 ? 1.5 : 1.25;
 }
 
 class Appearance : public QObject {
@@ -47,7 +46,9 @@ public:
 
 protected:
     bool eventFilter(QObject*, QEvent* event) override {
-        if (event->type() == QEvent::ThemeChange && savedLook().shade == Shade::System) {
+        const bool isOtherScale = event->type() == QEvent::Resize && m_presenting->isChecked() &&
+                                  Theme::screen().scale != presentationScale(m_shell);
+        if (isOtherScale || (event->type() == QEvent::ThemeChange && savedLook().shade == Shade::System)) {
             QMetaObject::invokeMethod(this, &Appearance::apply, Qt::QueuedConnection);
         }
         return false;
@@ -71,7 +72,7 @@ private:
 
     void apply() const {
         Look look = savedLook();
-        look.scale = m_presenting->isChecked() ? presentationScale(*m_shell.screen()) : 1;
+        look.scale = m_presenting->isChecked() ? presentationScale(m_shell) : 1;
         applyLook(look);
     }
 

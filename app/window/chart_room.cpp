@@ -1,7 +1,9 @@
 #include "app/window/chart_room.h"
 
 #include "app/window/main_window.h"
+#include "widgets/base/look.h"
 #include "widgets/base/panel.h"
+#include "widgets/base/theme.h"
 #include "widgets/board/board.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/palette/palette.h"
@@ -32,6 +34,36 @@ void toggleEnlarged(const QTabWidget& tabs) {
     }
 }
 
+/// Turns the cards into rows while a chart is enlarged, or the window is too short for both.
+class RowSwitch : public QObject {
+public:
+    explicit RowSwitch(MainWindow& shell) : QObject(&shell), m_shell(shell) {
+        for (const Panel* panel : shell.tabs().findChildren<Panel*>()) {
+            // Later, when the tab that is on its way in or out has settled.
+            connect(panel, &Panel::enlargedChanged, this, &RowSwitch::follow, Qt::QueuedConnection);
+        }
+        followLook(this, [this] { follow(); });
+        shell.installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Resize) {
+            follow();
+        }
+        return false;
+    }
+
+private:
+    void follow() {
+        constexpr int kLeastHeightForCards = 680;
+        m_shell.board().setPrefersRows(m_shell.height() < Theme::screen().scaled(kLeastHeightForCards) ||
+                                       std::ranges::any_of(panelsInSight(m_shell.tabs()), &Panel::isEnlarged));
+    }
+
+    MainWindow& m_shell;
+};
+
 void addFold(MainWindow& shell, QWidget& pane, const QString& text, Qt::Key key, const char* icon, QLayout& buttons) {
     QAction* action = shell.addAction(Menu::View, text, key, [&pane] { pane.setVisible(pane.isHidden()); });
     auto* button = new QToolButton;
@@ -51,15 +83,7 @@ void addChartRoomActions(MainWindow& shell) {
     shell.menu(Menu::View).addSeparator();
     shell.addAction(Menu::View, MainWindow::tr("&Enlarge the chart, or shrink it"), Qt::Key_F3,
                     [&tabs] { toggleEnlarged(tabs); });
-    for (const Panel* panel : tabs.findChildren<Panel*>()) {
-        // Later, when the tab that is on its way in or out has settled.
-        QObject::connect(
-            panel, &Panel::enlargedChanged, &shell.board(),
-            [&shell] {
-                shell.board().setPrefersRows(std::ranges::any_of(panelsInSight(shell.tabs()), &Panel::isEnlarged));
-            },
-            Qt::QueuedConnection);
-    }
+    new RowSwitch(shell);
 
     auto* corner = new QWidget;
     auto* buttons = new QHBoxLayout(corner);

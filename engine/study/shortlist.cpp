@@ -100,6 +100,13 @@ Study withShortlist(Study study, std::string workloadName, const SearchRequest& 
     if (const auto model = catalog.model(workload.model).value(); model != builtInModel(model->id)) {
         study = withModel(std::move(study), model);
     }
+    // A search that kept the current workload's model has refined that workload, and made no second one.
+    if (const StudyWorkload* current = study.current ? findWorkload(study, *study.current) : nullptr;
+        current != nullptr && current->workload.kind == workload.kind && current->workload.model == workload.model) {
+        workloadName = current->name;
+        const Key refined = current->key;
+        study = withoutWorkload(std::move(study), refined);
+    }
     study.cards.clear();
     for (const Candidate& candidate : candidates) {
         const std::string& id = candidate.scenario.hardware.device;

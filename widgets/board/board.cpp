@@ -36,6 +36,10 @@ Board::Board(QWidget* parent) : StudyView(parent), m_freeSlot(new DropHint(this)
 void Board::refresh() {
     matchCardsToStudy();
     const int columns = columnCount();
+    for (CardWidget* card : m_cards) {
+        // What a card says depends on its width, and its height on what it says.
+        card->resize((width() + kCardGap) / columns - kCardGap, card->height());
+    }
     for (std::size_t index = 0; index < m_cards.size(); ++index) {
         const CardEvaluation& card = evaluation()->cards[index];
         const CardView view = cardView(*evaluation(), card, before().get());
@@ -112,7 +116,7 @@ int Board::columnCount() const {
     if (showsRows()) {
         const int most = std::max(2, roomFor(kRoomyRow));
         const int rows = (count + most - 1) / most;
-        return std::max(2, (count + rows - 1) / rows);
+        return (count + rows - 1) / rows;
     }
     // One or two cards are not squeezed for the sake of empty places.
     return std::max({count, std::min(roomFor(kRoomyCard), 4), 1});
@@ -126,8 +130,8 @@ void Board::placeCards(int columns) {
     const auto slot = [&](int index) {
         const auto edge = [&](int column) { return column * (width() + kCardGap) / columns; };
         const int column = index % columns;
-        return QRect(edge(column), index / columns * (height + (showsRows() ? kRowGap : kCardGap)),
-                     edge(column + 1) - edge(column) - kCardGap, height);
+        return QRect(edge(column), index / columns * (height + (showsRows() ? kRowGap : kCardGap)), edge(1) - kCardGap,
+                     height);
     };
     const auto count = static_cast<int>(m_cards.size());
     for (int index = 0; index < count; ++index) {

@@ -7,6 +7,11 @@
 #include <QBoxLayout>
 
 namespace rafter {
+namespace {
+
+constexpr int kRoomForUnit = 310;
+
+} // namespace
 
 OutcomeLine::OutcomeLine(QWidget* parent)
     : QWidget(parent), m_figure(new Label({}, TextRole::Strong)), m_text(new Label({}, TextRole::Small, Tone::Muted)),
@@ -37,8 +42,11 @@ void OutcomeLine::present(const OutcomeView& view, const QString& absent) {
     const bool isRefused = view.state == CardState::Refused;
     const bool misses = view.state == CardState::MissesTarget;
     const QString warnings = warningsText(view);
+    const bool isNarrow = parentWidget()->width() < Theme::screen().scaled(kRoomForUnit);
     m_figure->setText(
-        QStringList{warnings.isEmpty() ? "" : "⚠", toText(view.headline), toText(view.unit)}.join(' ').trimmed());
+        QStringList{warnings.isEmpty() ? "" : "⚠", toText(view.headline), isNarrow ? "" : toText(view.unit)}
+            .join(' ')
+            .trimmed());
     m_figure->setTone(isRefused ? Tone::Danger : misses ? Tone::Warning : Tone::Normal);
     m_remedy = view.remedies.empty() ? std::nullopt : std::optional(view.remedies.front());
     m_link->setText(m_remedy ? toText(m_remedy->label) : tr("Put “%1” here too").arg(absent));
@@ -46,9 +54,9 @@ void OutcomeLine::present(const OutcomeView& view, const QString& absent) {
     m_text->setVisible(m_link->isHidden());
 
     // What matters most comes first, since a narrow row drops the rest.
-    const QString details = dotted({misses ? toText(view.status) : "", toText(view.format), toText(view.plan),
-                                    view.isPinned ? tr("pinned") : "", misses ? "" : toText(view.status),
-                                    toText(view.range), toText(view.runtime)});
+    const QString details = dotted({isNarrow ? toText(view.unit) : "", misses ? toText(view.status) : "",
+                                    toText(view.format), toText(view.plan), view.isPinned ? tr("pinned") : "",
+                                    misses ? "" : toText(view.status), toText(view.range), toText(view.runtime)});
     const bool showsEffect = !view.effect.text.empty();
     m_text->setText(view.state == CardState::Idle ? tr("Drag a workload here from the palette.")
                     : isRefused                   ? toText(view.reason)

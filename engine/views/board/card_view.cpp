@@ -50,9 +50,8 @@ void addMemory(OutcomeView& view, const MemoryUse& use) {
     }
     view.overfull = use.total() > use.capacity;
     // In shares, since a card that is sold as 80 GB holds 85.5 of the estimate's.
-    view.memoryText = view.overfull
-                          ? Message::tr("needs %1× its memory").with(use.total() / use.capacity)
-                          : Message::tr("memory %1 full").with(Amount(use.total() / use.capacity, Unit::Percent));
+    view.memoryText = view.overfull ? Message::tr("needs %1× its memory").with(use.total() / use.capacity)
+                                    : Message::tr("%1 full").with(Amount(use.total() / use.capacity, Unit::Percent));
 }
 
 Message fallbackText(const Result& result, const Device& device) {
@@ -109,7 +108,7 @@ Message planText(const Outcome& outcome) {
     const Cost& cost = *outcome.cost;
     const Message price =
         !cost.best ? Message::tr("no price")
-        : cost.fleet.isTraining || cost.fleet.isProduct
+        : cost.fleet.isProduct
             ? Message::tr("%1 %2").with(Dollars(cost.best->total.value), headlineUnit(cost, outcome.result->workUnit))
             : Message::of(Dollars(cost.best->total.value));
     const Message fleet = cost.fleet.devices == 1

@@ -138,6 +138,11 @@ private:
         if (times == 1 || (!wasEdited("concurrency") && !wasEdited("batch_size"))) {
             return {};
         }
+        if (m_old.setup.devices != m_new.setup.devices) {
+            return {Message::tr("%1 at once are planned on %2, not %3")
+                        .with(Amount(batchOf(m_new.workload), Unit::Count), m_new.setup.devices.value_or(1),
+                              m_old.setup.devices.value_or(1))};
+        }
         return {(times > 1 ? Message::tr("%1 at once share each read of the weights")
                            : Message::tr("only %1 at once, so weights are read more often"))
                     .with(Amount(batchOf(m_new.workload), Unit::Count)),
@@ -203,7 +208,7 @@ EditEffect effectOfEdit(const Outcome& before, const Outcome& now) {
     const Amount change(times - 1, Unit::Change);
     const Message effect =
         (isResized ? Message::tr("%1 for each device: %2") : Message::tr("%1: %2")).with(change, lever.text);
-    return {limit.empty() ? effect : Message::tr("%1; %2").with(effect, limit), change.value};
+    return {limit.empty() ? effect : Message::fromCatalog("%1 · %2").with(effect, limit), change.value};
 }
 
 } // namespace rafter

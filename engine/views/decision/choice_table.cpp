@@ -37,7 +37,7 @@ DataCell ownedCell(const Contender& each) {
         return mutedCell(Message::tr("not for sale"));
     }
     if (stands(cost.againstOwning)) {
-        return withBelow(mutedCell(Message::of(cost.own->total)), objectionText(*cost.againstOwning));
+        return withBelow(Amount(cost.own->total), cost.againstOwning->reason);
     }
     return withBelow(Amount(cost.own->total), purchaseText(cost));
 }
@@ -185,7 +185,7 @@ void ChoiceRows::addTargets() {
     addTarget(Message::tr("On sale for %1 years"), targets.saleYears, [](const Contender& each) {
         const std::optional<double> end = each.card->device->supply.endOfSale;
         return end ? DataCell(Message::tr("sold until %1").with(std::to_string(std::lround(*end))))
-                   : mutedCell(Message::tr("not published"));
+                   : DataCell(Message::tr("not published"));
     });
     m_table.rows.resize(m_table.rows.size() > before ? m_table.rows.size() : before - 1);
 }

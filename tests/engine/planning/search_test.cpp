@@ -135,6 +135,9 @@ TEST(Search, PutsAShortlistOnTheBoardThatCostsTheSame) {
             EXPECT_DOUBLE_EQ(card.cost().best->total.value, shortlist[index].cost->best->total.value);
             EXPECT_THAT(pinsOf(card.outcome->scenario, card.result()), testing::IsEmpty());
         }
+        const Study again = withShortlist(evaluation->study, "Other", request, shortlist, {});
+        ASSERT_EQ(again.workloads.size(), 1U) << "a search refines the workload that it started from";
+        EXPECT_EQ(again.workloads.front().name, "Chat");
     }
 }
 

@@ -38,6 +38,7 @@ protected:
         window->resize(kSmallScreen);
         settle();
         EXPECT_EQ(window->size(), kSmallScreen);
+        EXPECT_GE(window->tabs().height(), 300);
         for (const QWidget* shown : QApplication::topLevelWidgets()) {
             const QSize least = shown->minimumSizeHint().expandedTo(shown->minimumSize());
             EXPECT_TRUE(!shown->isVisible() || least.boundedTo(kSmallScreen) == least)

@@ -90,7 +90,8 @@ void ChartWidget::setChart(Chart chart, Sequel sequel) {
 
 void ChartWidget::draw(Chart chart) {
     m_plot->setChart(std::move(chart), Theme::screen());
-    if (!m_zoomed) {
+    // Under the hand the axes never move, or the mark would slip from it. They give way when it lets go.
+    if (!m_zoomed && !m_hold) {
         m_plot->fit();
     }
     m_plot->replot(QCustomPlot::rpQueuedRefresh);
@@ -225,7 +226,7 @@ void ChartWidget::mouseReleaseEvent(QMouseEvent* event) {
     unsetCursor();
     if (std::exchange(m_hold, std::nullopt)) {
         m_plot->setHand(std::nullopt);
-        m_plot->replot(QCustomPlot::rpQueuedRefresh);
+        draw(m_plot->chart());
     }
     const auto hit = m_dragged || event->button() != Qt::LeftButton ? std::nullopt : hitAt(event->position());
     // A copy, since whoever listens may give the widget a new chart.

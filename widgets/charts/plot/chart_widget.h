@@ -59,7 +59,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// A mark in the hand. The scale is that of the start, since the axes may give way during the drag.
+    /// A mark in the hand.
     struct Hold {
         MarkControl control;
         std::optional<int> card;

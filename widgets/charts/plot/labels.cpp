@@ -16,6 +16,10 @@ public:
         : m_painter(painter), m_scene(scene), m_placer(scene.area.adjusted(0, -8, scene.hasGutter ? 0 : 6, 0)),
           m_inGutter(drawGutter(painter, scene)) {
         for (const ChartPoint& point : scene.chart.points) {
+            if (point.before && isShown(point) && scene.shows(scene.pixel(*point.before))) {
+                m_placer.addMarker(scene.pixel(*point.before), markerWidth(scene, point) + 1);
+                m_placer.addLine({scene.pixel(*point.before), scene.pixel(point.at)});
+            }
             if (isShown(point)) {
                 m_placer.addMarker(scene.pixel(point.at), markerWidth(scene, point) + 1);
                 for (const QLineF& whisker : whiskersOf(scene, point)) {
