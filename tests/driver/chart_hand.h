@@ -2,6 +2,8 @@
 
 #include "app/window/main_window.h"
 
+#include <QEvent>
+
 namespace rafter {
 class ChartWidget;
 } // namespace rafter
