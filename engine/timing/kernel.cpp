@@ -157,11 +157,6 @@ KernelTime kernelTime(const Kernel& kernel, const Machine& machine) {
     return time;
 }
 
-void KernelTime::addRepeated(KernelTime other, double times) {
-    other.matrixOperations = other.vectorOperations = {};
-    add(other, times);
-}
-
 Tally tallyOf(const KernelTime& time, const Machine& machine) {
     const double clock = machine.use().clock;
     const Seconds computing = time.matrix + time.vector;

@@ -65,8 +65,6 @@ struct KernelTime {
         bytes += times * other.bytes;
         launches += times * other.launches;
     }
-    /// Work that is done again takes its time, but none of its operations is useful.
-    void addRepeated(KernelTime other, double times);
 };
 
 /// The one model of a kernel, for every device and workload. docs/estimates.md derives it.

@@ -17,28 +17,21 @@ public:
         }
     }
 
-    void run(const Graph& graph, std::size_t blockIndex) {
-        const Block& block = graph.blocks[blockIndex];
-        const double repeats = block.repeats * m_options.shares[static_cast<std::size_t>(partOf(block))];
-        if (repeats == 0) {
-            return;
+    PassTime run(const Graph& graph) {
+        for (std::size_t index = 0; index < graph.blocks.size(); ++index) {
+            const Block& block = graph.blocks[index];
+            const double repeats = block.repeats * m_options.shares[static_cast<std::size_t>(partOf(block))];
+            const double hosted = m_partitioner && block.isLayer ? m_executor.second->hostedLayers : 0;
+            if (repeats != 0 && hosted < 1) {
+                const bool last = index + 1 == graph.blocks.size();
+                runBlock(block, {index, 0, (1 - hosted) * repeats},
+                         m_partitioner ? m_partitioner->aroundLacking(block, index == 0, last)
+                                       : std::vector<PlacedOperator>());
+            }
+            if (repeats != 0 && hosted > 0) {
+                runBlock(block, {index, 0, hosted * repeats}, m_partitioner->hosted(block));
+            }
         }
-        if (!m_partitioner) {
-            runBlock(block, {blockIndex, 0, repeats}, {});
-            return;
-        }
-        const double hosted = block.isLayer ? m_executor.second->hostedLayers : 0;
-        if (hosted < 1) {
-            const bool last = blockIndex + 1 == graph.blocks.size();
-            runBlock(block, {blockIndex, 0, (1 - hosted) * repeats},
-                     m_partitioner->aroundLacking(block, blockIndex == 0, last));
-        }
-        if (hosted > 0) {
-            runBlock(block, {blockIndex, 0, hosted * repeats}, m_partitioner->hosted(block));
-        }
-    }
-
-    [[nodiscard]] PassTime total() const {
         PassTime time{tallyOf(m_onMain, m_executor.machine), m_exposed};
         waitForSecond(time.kernels, m_onSecond);
         return time;
@@ -142,11 +135,7 @@ void PassTime::add(const PassTime& other, double times) {
 }
 
 PassTime passTime(const Graph& graph, const Pass& pass, const Executor& executor, const PassOptions& options) {
-    GraphWalk walk(pass, executor, options);
-    for (std::size_t blockIndex = 0; blockIndex < graph.blocks.size(); ++blockIndex) {
-        walk.run(graph, blockIndex);
-    }
-    return walk.total();
+    return GraphWalk(pass, executor, options).run(graph);
 }
 
 // A soft maximum: the queue between host and device runs dry now and then before the host is the slower.

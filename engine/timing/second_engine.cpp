@@ -63,17 +63,6 @@ std::vector<PlacedOperator> Partitioner::borders(const Block& block, bool first,
     return all;
 }
 
-/// Everything from the first unsupported operator on; a repeated block cannot come back for its second round.
-std::vector<bool> Partitioner::singleSplit(const Block& block) {
-    std::vector<bool> leaves;
-    m_hasLeft = m_hasLeft || block.repeats > 1;
-    for (const Operator& op : block.operators) {
-        m_hasLeft = m_hasLeft || m_second.mustRun(op);
-        leaves.push_back(m_hasLeft);
-    }
-    return leaves;
-}
-
 std::vector<bool> Partitioner::fastest(const Block& block, const std::vector<PlacedOperator>& ends) const {
     std::vector<EngineChoice> choices;
     for (std::size_t index = 0; index < block.operators.size(); ++index) {
@@ -104,13 +93,17 @@ std::vector<PlacedOperator> Partitioner::aroundLacking(const Block& block, bool 
         return {};
     }
     std::vector<PlacedOperator> assignments = borders(block, first, last);
-    const std::vector<bool> leaves = m_second.singlePartition ? singleSplit(block) : fastest(block, assignments);
+    const bool single = m_second.singlePartition;
+    const std::vector<bool> faster = single ? std::vector<bool>() : fastest(block, assignments);
     for (std::size_t index = 0; index < assignments.size(); ++index) {
-        assignments[index].to = leaves[index] ? PlacedOperator::To::Second : PlacedOperator::To::Main;
+        // A single partition ends at the first operator that it lacks, and a repeated block cannot come back to it.
+        m_hasLeft = single && (m_hasLeft || block.repeats > 1 || m_second.mustRun(block.operators[index]));
+        assignments[index].to =
+            (single ? m_hasLeft : faster[index]) ? PlacedOperator::To::Second : PlacedOperator::To::Main;
     }
     addCrossings(assignments, block);
     // A single partition is left once, however often its block repeats.
-    const double rounds = m_second.singlePartition ? block.repeats : 1;
+    const double rounds = single ? block.repeats : 1;
     for (PlacedOperator& assignment : assignments) {
         assignment = {assignment.to, assignment.crossings / rounds, assignment.crossingTime / rounds};
     }
@@ -122,7 +115,7 @@ std::vector<PlacedOperator> Partitioner::hosted(const Block& block) const {
     std::vector<PlacedOperator> assignments(block.operators.size());
     Seconds gain;
     for (Node node{block}; node.index < assignments.size(); ++node.index) {
-        if (m_second.hosts(node.op())) {
+        if (!m_second.hostsExpertsOnly || node.op().routing) {
             assignments[node.index].to = Second;
             gain += timeOf(node, MainStreaming).total() - timeOf(node, Second).total();
         }

@@ -18,7 +18,6 @@ struct SecondEngine {
     bool hostsExpertsOnly = false;
 
     [[nodiscard]] bool mustRun(const Operator& op) const { return lacking[static_cast<std::size_t>(op.kind)]; }
-    [[nodiscard]] bool hosts(const Operator& op) const { return !hostsExpertsOnly || op.routing; }
 };
 /// In the nearest formats that the processor has. What was fitted to the main engine says nothing of this one.
 SecondEngine secondEngine(const FallbackEngine& processor, const Machine& main, ComputeUnit as = ComputeUnit::Fallback,
@@ -51,7 +50,6 @@ private:
     [[nodiscard]] Seconds crossing(const Operator& op, double elements) const;
     [[nodiscard]] Seconds crossing(const Block& block, const Edge& edge) const;
     [[nodiscard]] std::vector<PlacedOperator> borders(const Block& block, bool first, bool last) const;
-    [[nodiscard]] std::vector<bool> singleSplit(const Block& block);
     [[nodiscard]] std::vector<bool> fastest(const Block& block, const std::vector<PlacedOperator>& ends) const;
     void addCrossings(std::vector<PlacedOperator>& assignments, const Block& block) const;
 

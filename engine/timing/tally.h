@@ -22,7 +22,6 @@ struct Tally {
     Seconds& operator[](Cause cause) { return causes[static_cast<std::size_t>(cause)]; }
     Seconds& operator[](Loss loss) { return losses[static_cast<std::size_t>(loss)]; }
     Seconds operator[](Cause cause) const { return causes[static_cast<std::size_t>(cause)]; }
-    Seconds operator[](Loss loss) const { return losses[static_cast<std::size_t>(loss)]; }
 
     void add(const Tally& other, double times = 1);
     /// Time in which nothing useful is computed.

@@ -183,7 +183,10 @@ KernelTime trainingTime(Node node, const Pass& pass, const Shard& shard, const M
         time = directionTime(node, pass, shard, machine, training.direction == TrainingPass::Direction::Backward);
     }
     if (const double again = isCheap(node.op(), training) ? training.repeats.cheap : training.repeats.rest; again > 0) {
-        time.addRepeated(directionTime(node, pass, shard, machine, false), again);
+        // Work that is done again takes its time, but none of its operations is useful.
+        KernelTime repeated = directionTime(node, pass, shard, machine, false);
+        repeated.matrixOperations = repeated.vectorOperations = {};
+        time.add(repeated, again);
     }
     return time;
 }

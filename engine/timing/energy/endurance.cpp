@@ -1,7 +1,5 @@
 #include "timing/energy/endurance.h"
 
-#include "timing/energy/power.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -25,7 +23,12 @@ PowerDraw powerAtRate(const Result& result, double rate) {
     const auto perBatch =
         static_cast<double>(result.inputs.workload.batchSize.value_or(1) * result.inputs.setup.devices.value_or(1));
     const double waking = PerSecond(rate / perBatch) * result.inputs.setup.wakeUp.value_or(Seconds());
-    return meanPower(result.power, result.idlePower, std::min(rate / result.throughput.value + waking, 1.0));
+    const double busy = std::min(rate / result.throughput.value + waking, 1.0);
+    const PowerDraw& idle = result.idlePower;
+    const auto mean = [&](PowerScope scope) {
+        return idle.at(scope) + busy * (result.power.at(scope) - idle.at(scope));
+    };
+    return {mean(PowerScope::Chip), mean(PowerScope::System), mean(PowerScope::Facility)};
 }
 
 Joules energyPerUnit(const Result& result, double rate) {

@@ -51,9 +51,4 @@ Watts idleHostPower(const Device& device, const Profile& profile) {
     return kIdleHostShare * busyHostPower(device, profile);
 }
 
-PowerDraw meanPower(const PowerDraw& busy, const PowerDraw& idle, double busyShare) {
-    const auto mean = [&](PowerScope scope) { return idle.at(scope) + busyShare * (busy.at(scope) - idle.at(scope)); };
-    return {mean(PowerScope::Chip), mean(PowerScope::System), mean(PowerScope::Facility)};
-}
-
 } // namespace rafter

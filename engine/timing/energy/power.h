@@ -20,7 +20,4 @@ void applyPue(Result& result, double pue);
 Watts busyHostPower(const Device& device, const Profile& profile);
 Watts idleHostPower(const Device& device, const Profile& profile);
 
-/// The mean of flat out for a share of the time and idle for the rest.
-PowerDraw meanPower(const PowerDraw& busy, const PowerDraw& idle, double busyShare);
-
 } // namespace rafter

@@ -5,12 +5,8 @@
 namespace rafter {
 namespace {
 
-bool hasFormat(const Engine& engine, Format format) {
-    return engine.peak.contains(format);
-}
-
 std::optional<Format> firstNative(const Engine& engine, std::initializer_list<Format> formats) {
-    const auto* found = std::ranges::find_if(formats, [&](Format format) { return hasFormat(engine, format); });
+    const auto* found = std::ranges::find_if(formats, [&](Format format) { return engine.peak.contains(format); });
     return found == formats.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -18,12 +14,12 @@ std::optional<Format> firstNative(const Engine& engine, std::initializer_list<Fo
 
 std::optional<Format> nativeFormat(const Engine& engine, Format wanted) {
     using enum Format;
-    if (hasFormat(engine, wanted)) {
+    if (engine.peak.contains(wanted)) {
         return wanted;
     }
     switch (wanted) {
     case Fp32:
-    case Tf32: return hasFormat(engine, Fp32) ? Fp32 : hasFormat(engine, Bf16) ? std::optional(wanted) : std::nullopt;
+    case Tf32: return firstNative(engine, {Fp32, Bf16}) == Bf16 ? wanted : firstNative(engine, {Fp32});
     case Bf16:
     case Fp16:
     case Int16: return firstNative(engine, {Fp16, Bf16, Int16, Tf32, Fp32});
@@ -43,14 +39,14 @@ OpsPerSecond peakOf(const Engine& engine, Format format) {
 Format preferredWideFormat(const Engine& engine) {
     using enum Format;
     const auto found = firstNative(engine, {Bf16, Fp16, Int16, Fp32});
-    if (found == Bf16 && hasFormat(engine, Fp16) && engine.peak.at(Fp16) > engine.peak.at(Bf16)) {
+    if (found == Bf16 && engine.peak.contains(Fp16) && engine.peak.at(Fp16) > engine.peak.at(Bf16)) {
         return Fp16;
     }
     return found.value_or(engine.peak.begin()->first);
 }
 
 bool isFastIn(const Engine& engine, Format format) {
-    return hasFormat(engine, format) && engine.peak.at(format) >= engine.peak.at(preferredWideFormat(engine));
+    return engine.peak.contains(format) && engine.peak.at(format) >= engine.peak.at(preferredWideFormat(engine));
 }
 
 } // namespace rafter

@@ -3,16 +3,15 @@
 #include "units/text.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace rafter {
 namespace {
 
-Message unknownOperator(const std::string& word) {
-    std::vector<std::string> known;
-    for (const OperatorKind kind : allOperatorKinds()) {
-        known.emplace_back(operatorKindId(kind));
-    }
-    return Message::tr("unknown operator “%1”; did you mean “%2”?").with(excerpt(word), nearestWord(word, known));
+std::vector<std::string> idsOf(std::span<const OperatorKind> kinds) {
+    std::vector<std::string> ids(kinds.size());
+    std::ranges::transform(kinds, ids.begin(), operatorKindId);
+    return ids;
 }
 
 } // namespace
@@ -26,7 +25,8 @@ Expected<std::vector<OperatorKind>> operatorKindsIn(std::string_view text) {
         std::ranges::replace(word, '_', '-');
         const auto kind = parseOperatorKind(word);
         if (!kind) {
-            return fail(unknownOperator(word));
+            return fail(Message::tr("unknown operator “%1”; did you mean “%2”?")
+                            .with(excerpt(word), nearestWord(word, idsOf(allOperatorKinds()))));
         }
         kinds.push_back(*kind);
         start = text.find_first_not_of(kSeparators, end);
@@ -35,11 +35,7 @@ Expected<std::vector<OperatorKind>> operatorKindsIn(std::string_view text) {
 }
 
 std::optional<std::string> operatorKindsText(std::span<const OperatorKind> kinds) {
-    std::string text;
-    for (const OperatorKind kind : kinds) {
-        text += (text.empty() ? "" : " ") + std::string(operatorKindId(kind));
-    }
-    return text.empty() ? std::nullopt : std::optional(text);
+    return kinds.empty() ? std::nullopt : std::optional(fmt::to_string(fmt::join(idsOf(kinds), " ")));
 }
 
 } // namespace rafter

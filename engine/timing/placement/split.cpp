@@ -1,5 +1,6 @@
 #include "timing/placement/split.h"
 
+#include <algorithm>
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/boykov_kolmogorov_max_flow.hpp>
 #include <numeric>
@@ -33,11 +34,8 @@ std::vector<bool> fastestSplit(std::span<const EngineChoice> operators, std::spa
     for (std::size_t index = 0; index < operators.size(); ++index) {
         const EngineChoice& choice = operators[index];
         const Seconds gain = choice.main ? *choice.main - choice.fallback : 2 * allCrossings;
-        if (gain.value > 0) {
-            addArcs(network, source, index, gain, {});
-        } else {
-            addArcs(network, index, sink, -1 * gain, {});
-        }
+        addArcs(network, source, index, std::max(gain, Seconds()), {});
+        addArcs(network, index, sink, std::max(-1 * gain, Seconds()), {});
     }
     for (std::size_t index = 0; index < edges.size(); ++index) {
         addArcs(network, edges[index].from, edges[index].to, crossings[index], crossings[index]);
@@ -48,9 +46,8 @@ std::vector<bool> fastestSplit(std::span<const EngineChoice> operators, std::spa
                                       boost::get(&FlowArc::residual, network), boost::get(&FlowArc::reverse, network),
                                       sides.data(), boost::get(boost::vertex_index, network), source, sink);
     std::vector<bool> fallsBack(operators.size());
-    for (std::size_t index = 0; index < operators.size(); ++index) {
-        fallsBack[index] = sides[index] == boost::black_color;
-    }
+    const auto isWithSource = [](boost::default_color_type side) { return side == boost::black_color; };
+    std::transform(sides.begin(), sides.end() - 2, fallsBack.begin(), isWithSource);
     return fallsBack;
 }
 
