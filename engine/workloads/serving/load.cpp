@@ -15,12 +15,12 @@ Seconds requestOverhead(const Replica& replica) {
     return replica.profile()[Parameter::RequestUs] * kMicrosecond;
 }
 
-/// Prefills some prompts in equal chunks, with nothing decoding.
+/// Prefills some prompts in chunks, with nothing decoding. The last counts as the part of a full one that it is.
 Tally prefillPrompts(const Replica& replica, double prompts, Service& service) {
     Tally total;
     const double tokens = prompts * replica.request().fresh();
     if (tokens > 0) {
-        const double passes = std::ceil(tokens / replica.prefillChunk());
+        const double passes = std::max(tokens / replica.prefillChunk(), 1.0);
         service.prefillTokens = tokens / passes;
         service.prefillPass = replica.step(0, service.prefillTokens);
         total.add(service.prefillPass, passes);
