@@ -1044,6 +1044,10 @@
         <source>Give every card this number of devices. A pinned load is the same on all.</source>
         <translation>Jeder Karte diese Anzahl Geräte geben. Eine festgelegte Last gilt für alle.</translation>
     </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
+    </message>
 </context>
 <context>
     <name>rafter::LoadTab</name>
@@ -1357,6 +1361,10 @@
     <message>
         <source>&amp;Clear the traces of the last edit</source>
         <translation>&amp;Spuren der letzten Änderung löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>&amp;Gehe zu</translation>
     </message>
 </context>
 <context>
@@ -7363,10 +7371,6 @@
         <translation>Weniger ist besser; Kauf oder Miete, was günstiger ist</translation>
     </message>
     <message>
-        <source>%1; %2</source>
-        <translation>%1; %2</translation>
-    </message>
-    <message>
         <source>Models</source>
         <translation>Modelle</translation>
     </message>
@@ -11329,10 +11333,6 @@
         <translation>Nicht für diesen Zweck</translation>
     </message>
     <message>
-        <source>Not at this scale</source>
-        <translation>Nicht in dieser Größe</translation>
-    </message>
-    <message>
         <source>Arrives too late</source>
         <translation>Kommt zu spät</translation>
     </message>
@@ -11399,10 +11399,6 @@
     <message>
         <source>It draws %1 at the facility, over the %2 allowed.</source>
         <translation>Es zieht %1 am Standort, mehr als die erlaubten %2.</translation>
-    </message>
-    <message>
-        <source>planned: it runs</source>
-        <translation>geplant: es läuft</translation>
     </message>
     <message>
         <source>planned: no better</source>
@@ -11563,10 +11559,6 @@
     <message>
         <source>needs %1× its memory</source>
         <translation>braucht %1× den Speicher</translation>
-    </message>
-    <message>
-        <source>memory %1 full</source>
-        <translation>Speicher %1 voll</translation>
     </message>
     <message>
         <source>Needs 1 device</source>
@@ -12129,10 +12121,6 @@
         <translation>%1: %2 pro Gerätestunde, der Median der %3 (%4). %5</translation>
     </message>
     <message>
-        <source>out</source>
-        <translation>raus</translation>
-    </message>
-    <message>
         <source>Of being cheaper than every other card and than paying by the token, over the likely ranges of speed and price.</source>
         <translation>Günstiger zu sein als jede andere Karte und als die Zahlung pro Token, über die wahrscheinlichen Bereiche von Tempo und Preis.</translation>
     </message>
@@ -12680,6 +12668,78 @@
         <source>How many chips of each kind get through 15T tokens in 90 days, and what does the run cost?</source>
         <translation>Wie viele Chips jeder Art schaffen 15 Bio. Tokens in 90 Tagen, und was kostet der Lauf?</translation>
     </message>
+    <message>
+        <source>Too many to be had</source>
+        <translation>So viele sind nicht zu haben</translation>
+    </message>
+    <message>
+        <source>planned: it would run</source>
+        <translation>geplant: es würde laufen</translation>
+    </message>
+    <message>
+        <source>No card with a price keeps the targets at any load</source>
+        <translation>Keine Karte mit Preis hält die Ziele bei irgendeiner Last ein</translation>
+    </message>
+    <message>
+        <source>%1 full</source>
+        <translation>%1 voll</translation>
+    </message>
+    <message>
+        <source>It needs %1 times the memory of a device; the weights alone take %2 of it.</source>
+        <translation>Es braucht das %1-Fache des Speichers eines Geräts; die Gewichte allein belegen %2 davon.</translation>
+    </message>
+    <message>
+        <source>%1 halves the bytes and doubles the peak</source>
+        <translation>%1 halbiert die Bytes und verdoppelt den Peak</translation>
+    </message>
+    <message>
+        <source>%1 has %2× the bytes and %3× the peak</source>
+        <translation>%1 hat %2× die Bytes und %3× den Peak</translation>
+    </message>
+    <message>
+        <source>more time on %1</source>
+        <translation>mehr Zeit für: %1</translation>
+    </message>
+    <message>
+        <source>less time on %1</source>
+        <translation>weniger Zeit für: %1</translation>
+    </message>
+    <message>
+        <source>%1 at once are planned on %2, not %3</source>
+        <translation>%1 zugleich sind auf %2 statt %3 geplant</translation>
+    </message>
+    <message>
+        <source>%1 at once spill out of the chip&apos;s SRAM</source>
+        <translation>%1 zugleich passen nicht mehr ins SRAM</translation>
+    </message>
+    <message>
+        <source>Same speed; it cost %1 before</source>
+        <translation>Gleiches Tempo; vorher kostete es %1</translation>
+    </message>
+    <message>
+        <source>Same speed; it can now be chosen</source>
+        <translation>Gleiches Tempo; es ist nun wählbar</translation>
+    </message>
+    <message>
+        <source>Same speed; it is now ruled out</source>
+        <translation>Gleiches Tempo; es scheidet nun aus</translation>
+    </message>
+    <message>
+        <source>the study&apos;s assumptions or measurements changed</source>
+        <translation>Annahmen oder Messungen der Studie haben sich geändert</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>scheidet aus</translation>
+    </message>
+    <message>
+        <source>Any runtime may be used (1 or 0)</source>
+        <translation>Jede Runtime ist erlaubt (1 oder 0)</translation>
+    </message>
+    <message>
+        <source>The team can run whichever is fastest; at 0 each device keeps its usual one</source>
+        <translation>Das Team kann die schnellste betreiben; bei 0 behält jedes Gerät seine übliche</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ModelDropZone</name>
@@ -12801,6 +12861,10 @@
     <message>
         <source>Fits: about %1 %2</source>
         <translation>Passt: etwa %1 %2</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
     </message>
 </context>
 <context>

@@ -1044,6 +1044,10 @@
         <source>Give every card this number of devices. A pinned load is the same on all.</source>
         <translation>Da a todas las tarjetas este número de dispositivos. Una carga fijada es la misma en todas.</translation>
     </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
+    </message>
 </context>
 <context>
     <name>rafter::LoadTab</name>
@@ -1357,6 +1361,10 @@
     <message>
         <source>&amp;Clear the traces of the last edit</source>
         <translation>&amp;Borrar el rastro del último cambio</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>&amp;Navegar</translation>
     </message>
 </context>
 <context>
@@ -7363,10 +7371,6 @@
         <translation>Menos es mejor; compra o alquiler, lo más barato</translation>
     </message>
     <message>
-        <source>%1; %2</source>
-        <translation>%1; %2</translation>
-    </message>
-    <message>
         <source>Models</source>
         <translation>Modelos</translation>
     </message>
@@ -11329,10 +11333,6 @@
         <translation>No se vende para esto</translation>
     </message>
     <message>
-        <source>Not at this scale</source>
-        <translation>No a esta escala</translation>
-    </message>
-    <message>
         <source>Arrives too late</source>
         <translation>Llega tarde</translation>
     </message>
@@ -11399,10 +11399,6 @@
     <message>
         <source>It draws %1 at the facility, over the %2 allowed.</source>
         <translation>Consume %1 en la instalación, más de los %2 permitidos.</translation>
-    </message>
-    <message>
-        <source>planned: it runs</source>
-        <translation>planificado: funciona</translation>
     </message>
     <message>
         <source>planned: no better</source>
@@ -11563,10 +11559,6 @@
     <message>
         <source>needs %1× its memory</source>
         <translation>necesita %1× su memoria</translation>
-    </message>
-    <message>
-        <source>memory %1 full</source>
-        <translation>memoria al %1</translation>
     </message>
     <message>
         <source>Needs 1 device</source>
@@ -12129,10 +12121,6 @@
         <translation>%1: %2 por hora de dispositivo, la mediana de %3 (%4). %5</translation>
     </message>
     <message>
-        <source>out</source>
-        <translation>fuera</translation>
-    </message>
-    <message>
         <source>Of being cheaper than every other card and than paying by the token, over the likely ranges of speed and price.</source>
         <translation>De ser más barata que las demás tarjetas y que pagar por token, según los rangos probables de velocidad y precio.</translation>
     </message>
@@ -12680,6 +12668,78 @@
         <source>How many chips of each kind get through 15T tokens in 90 days, and what does the run cost?</source>
         <translation>¿Cuántos chips de cada tipo procesan 15 billones de tokens en 90 días, y cuánto cuesta la ejecución?</translation>
     </message>
+    <message>
+        <source>Too many to be had</source>
+        <translation>No se consiguen tantos</translation>
+    </message>
+    <message>
+        <source>planned: it would run</source>
+        <translation>planificado: funcionaría</translation>
+    </message>
+    <message>
+        <source>No card with a price keeps the targets at any load</source>
+        <translation>Ninguna tarjeta con precio cumple los objetivos con ninguna carga</translation>
+    </message>
+    <message>
+        <source>%1 full</source>
+        <translation>al %1</translation>
+    </message>
+    <message>
+        <source>It needs %1 times the memory of a device; the weights alone take %2 of it.</source>
+        <translation>Necesita %1 veces la memoria de un dispositivo; solo los pesos ocupan el %2.</translation>
+    </message>
+    <message>
+        <source>%1 halves the bytes and doubles the peak</source>
+        <translation>%1 lee la mitad de bytes y duplica el pico</translation>
+    </message>
+    <message>
+        <source>%1 has %2× the bytes and %3× the peak</source>
+        <translation>%1 tiene %2× los bytes y %3× el pico</translation>
+    </message>
+    <message>
+        <source>more time on %1</source>
+        <translation>más tiempo en: %1</translation>
+    </message>
+    <message>
+        <source>less time on %1</source>
+        <translation>menos tiempo en: %1</translation>
+    </message>
+    <message>
+        <source>%1 at once are planned on %2, not %3</source>
+        <translation>%1 a la vez se planifican en %2, no en %3</translation>
+    </message>
+    <message>
+        <source>%1 at once spill out of the chip&apos;s SRAM</source>
+        <translation>%1 a la vez desbordan la SRAM del chip</translation>
+    </message>
+    <message>
+        <source>Same speed; it cost %1 before</source>
+        <translation>Misma velocidad; antes costaba %1</translation>
+    </message>
+    <message>
+        <source>Same speed; it can now be chosen</source>
+        <translation>Misma velocidad; ahora se puede elegir</translation>
+    </message>
+    <message>
+        <source>Same speed; it is now ruled out</source>
+        <translation>Misma velocidad; ahora queda descartado</translation>
+    </message>
+    <message>
+        <source>the study&apos;s assumptions or measurements changed</source>
+        <translation>cambiaron los supuestos o las mediciones del estudio</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>descartado</translation>
+    </message>
+    <message>
+        <source>Any runtime may be used (1 or 0)</source>
+        <translation>Se admite cualquier runtime (1 o 0)</translation>
+    </message>
+    <message>
+        <source>The team can run whichever is fastest; at 0 each device keeps its usual one</source>
+        <translation>El equipo puede usar el más rápido; con 0, cada dispositivo conserva el habitual</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ModelDropZone</name>
@@ -12801,6 +12861,10 @@
     <message>
         <source>Fits: about %1 %2</source>
         <translation>Cabe: unos %1 %2</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
     </message>
 </context>
 <context>

@@ -1043,6 +1043,10 @@
         <source>Give every card this number of devices. A pinned load is the same on all.</source>
         <translation>让每张卡片都使用此设备数。固定的负载对所有卡片相同。</translation>
     </message>
+    <message>
+        <source>/s</source>
+        <translation>/秒</translation>
+    </message>
 </context>
 <context>
     <name>rafter::LoadTab</name>
@@ -1356,6 +1360,10 @@
     <message>
         <source>&amp;Clear the traces of the last edit</source>
         <translation>清除上次编辑的痕迹(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>转到(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -7362,10 +7370,6 @@
         <translation>越低越好；取自购和租用中较便宜者</translation>
     </message>
     <message>
-        <source>%1; %2</source>
-        <translation>%1；%2</translation>
-    </message>
-    <message>
         <source>Models</source>
         <translation>模型</translation>
     </message>
@@ -11328,10 +11332,6 @@
         <translation>不面向此用途销售</translation>
     </message>
     <message>
-        <source>Not at this scale</source>
-        <translation>不适用于此规模</translation>
-    </message>
-    <message>
         <source>Arrives too late</source>
         <translation>到货太晚</translation>
     </message>
@@ -11398,10 +11398,6 @@
     <message>
         <source>It draws %1 at the facility, over the %2 allowed.</source>
         <translation>设施功耗为 %1，超过允许的 %2。</translation>
-    </message>
-    <message>
-        <source>planned: it runs</source>
-        <translation>自动规划：可以运行</translation>
     </message>
     <message>
         <source>planned: no better</source>
@@ -11562,10 +11558,6 @@
     <message>
         <source>needs %1× its memory</source>
         <translation>需要 %1× 的内存</translation>
-    </message>
-    <message>
-        <source>memory %1 full</source>
-        <translation>内存占用 %1</translation>
     </message>
     <message>
         <source>Needs 1 device</source>
@@ -12128,10 +12120,6 @@
         <translation>%1：每设备小时 %2，为%3的中位数（%4）。%5</translation>
     </message>
     <message>
-        <source>out</source>
-        <translation>排除</translation>
-    </message>
-    <message>
         <source>Of being cheaper than every other card and than paying by the token, over the likely ranges of speed and price.</source>
         <translation>在速度和价格的可能范围内，比其他所有卡片及按 token 付费都便宜的概率。</translation>
     </message>
@@ -12679,6 +12667,78 @@
         <source>How many chips of each kind get through 15T tokens in 90 days, and what does the run cost?</source>
         <translation>每种芯片需要多少个才能在 90 天内处理 15 万亿 token，一次运行的成本是多少？</translation>
     </message>
+    <message>
+        <source>Too many to be had</source>
+        <translation>无法获得这么多</translation>
+    </message>
+    <message>
+        <source>planned: it would run</source>
+        <translation>自动规划：可以运行</translation>
+    </message>
+    <message>
+        <source>No card with a price keeps the targets at any load</source>
+        <translation>任何负载下都没有有价格的卡片能达到目标</translation>
+    </message>
+    <message>
+        <source>%1 full</source>
+        <translation>占用 %1</translation>
+    </message>
+    <message>
+        <source>It needs %1 times the memory of a device; the weights alone take %2 of it.</source>
+        <translation>需要单个设备内存的 %1 倍；仅权重就占 %2。</translation>
+    </message>
+    <message>
+        <source>%1 halves the bytes and doubles the peak</source>
+        <translation>%1 使字节减半、峰值加倍</translation>
+    </message>
+    <message>
+        <source>%1 has %2× the bytes and %3× the peak</source>
+        <translation>%1 的字节为 %2×，峰值为 %3×</translation>
+    </message>
+    <message>
+        <source>more time on %1</source>
+        <translation>%1耗时更多</translation>
+    </message>
+    <message>
+        <source>less time on %1</source>
+        <translation>%1耗时更少</translation>
+    </message>
+    <message>
+        <source>%1 at once are planned on %2, not %3</source>
+        <translation>同时 %1 个，规划在 %2 个而非 %3 个设备上</translation>
+    </message>
+    <message>
+        <source>%1 at once spill out of the chip&apos;s SRAM</source>
+        <translation>同时 %1 个，超出芯片的 SRAM</translation>
+    </message>
+    <message>
+        <source>Same speed; it cost %1 before</source>
+        <translation>速度不变；之前的成本为 %1</translation>
+    </message>
+    <message>
+        <source>Same speed; it can now be chosen</source>
+        <translation>速度不变；现在可以选用</translation>
+    </message>
+    <message>
+        <source>Same speed; it is now ruled out</source>
+        <translation>速度不变；现在被排除</translation>
+    </message>
+    <message>
+        <source>the study&apos;s assumptions or measurements changed</source>
+        <translation>研究的假设或实测数据已更改</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Any runtime may be used (1 or 0)</source>
+        <translation>可使用任意运行时（1 或 0）</translation>
+    </message>
+    <message>
+        <source>The team can run whichever is fastest; at 0 each device keeps its usual one</source>
+        <translation>团队可使用最快的运行时；为 0 时各设备保持其常用运行时</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ModelDropZone</name>
@@ -12800,6 +12860,10 @@
     <message>
         <source>Fits: about %1 %2</source>
         <translation>可容纳：约 %1 %2</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/秒</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,8 @@ void toggleEnlarged(const QTabWidget& tabs) {
 class RowSwitch : public QObject {
 public:
     explicit RowSwitch(MainWindow& shell) : QObject(&shell), m_shell(shell) {
-        for (const Panel* panel : shell.tabs().findChildren<Panel*>()) {
+        for (Panel* panel : shell.tabs().findChildren<Panel*>()) {
+            panel->allowEnlarging();
             // Later, when the tab that is on its way in or out has settled.
             connect(panel, &Panel::enlargedChanged, this, &RowSwitch::follow, Qt::QueuedConnection);
         }

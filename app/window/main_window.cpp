@@ -165,7 +165,7 @@ void MainWindow::setResultsHidden(bool hidden) {
 QAction* MainWindow::addTab(const QString& title, StudyView* view) {
     m_tabs->addTab(view, title);
     attach(view);
-    QAction* entry = addAction(Menu::View, title, {}, [this, view] { m_tabs->setCurrentWidget(view); });
+    QAction* entry = addAction(Menu::GoTo, title, {}, [this, view] { m_tabs->setCurrentWidget(view); });
     m_tabEntries.push_back(entry);
     connect(entry, &QAction::visibleChanged, this, &MainWindow::numberTabs);
     numberTabs();

@@ -19,8 +19,8 @@ class Inspector;
 class Palette;
 class ResultsCover;
 
-/// Where an action goes. Import and Export are parts of the File menu.
-enum class Menu { Import, Export, Edit, View, Tools, Help };
+/// Where an action goes. Import and Export are parts of the File menu, and GoTo is a submenu of View.
+enum class Menu { Import, Export, Edit, View, GoTo, Tools, Help };
 
 /// Wires the parts together. Tabs, actions and sections are plugged in by features.cpp.
 class MainWindow : public QMainWindow {

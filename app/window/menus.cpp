@@ -107,31 +107,33 @@ void MainWindow::buildEditMenu() {
 void MainWindow::buildViewMenu() {
     QMenu* menu = m_header->menus().addMenu(tr("&View"));
     m_places[Menu::View] = {menu, nullptr};
+    QMenu* places = menu->addMenu(tr("&Go to"));
+    m_places[Menu::GoTo] = {places, nullptr};
     const auto search = [this](Palette::Page page) {
         m_palette->showPage(page);
         m_palette->focusSearch();
     };
-    addAction(Menu::View, tr("Search the &workloads"), QKeySequence::Find,
+    addAction(Menu::GoTo, tr("Search the &workloads"), QKeySequence::Find,
               [search] { search(Palette::Page::Workloads); });
-    addAction(Menu::View, tr("Search the &hardware"), Qt::CTRL | Qt::Key_H,
+    addAction(Menu::GoTo, tr("Search the &hardware"), Qt::CTRL | Qt::Key_H,
               [search] { search(Palette::Page::Hardware); });
-    addAction(Menu::View, tr("Go to the &cards"), Qt::Key_F6, [this] {
+    addAction(Menu::GoTo, tr("Go to the &cards"), Qt::Key_F6, [this] {
         const auto& cards = m_board->cards();
         const auto selected = std::ranges::find(cards, m_document.selectedCard(), &CardWidget::key);
         if (!cards.empty()) {
             (selected != cards.end() ? *selected : cards.front())->setFocus();
         }
     });
-    addAction(Menu::View, tr("Go to the ta&bs"), Qt::Key_F7, [this] { m_tabs->tabBar()->setFocus(); });
-    addAction(Menu::View, tr("Go to the &inspector"), Qt::Key_F8, [this] {
+    addAction(Menu::GoTo, tr("Go to the ta&bs"), Qt::Key_F7, [this] { m_tabs->tabBar()->setFocus(); });
+    addAction(Menu::GoTo, tr("Go to the &inspector"), Qt::Key_F8, [this] {
         m_inspector->show();
         focusFirstControl(*m_inspector);
     });
-    addAction(Menu::View, tr("&Next tab"), Qt::CTRL | Qt::Key_PageDown, [this] { turnTab(*m_tabs, 1); });
-    addAction(Menu::View, tr("Pre&vious tab"), Qt::CTRL | Qt::Key_PageUp, [this] { turnTab(*m_tabs, -1); });
+    addAction(Menu::GoTo, tr("&Next tab"), Qt::CTRL | Qt::Key_PageDown, [this] { turnTab(*m_tabs, 1); });
+    addAction(Menu::GoTo, tr("Pre&vious tab"), Qt::CTRL | Qt::Key_PageUp, [this] { turnTab(*m_tabs, -1); });
     new QShortcut(Qt::Key_F10, this, this,
                   [this] { m_header->menus().setActiveAction(m_header->menus().actions().front()); });
-    menu->addSeparator();
+    places->addSeparator();
 }
 
 // The keys count the tabs that the user sees.

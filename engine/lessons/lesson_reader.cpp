@@ -207,7 +207,9 @@ Lesson readLesson(const TomlValue& root) {
     if (tasks.empty() || tasks.size() > kMaxLessonTasks) {
         root.at("task").reject(Message::tr("a lesson has 1 to %1 tasks").with(kMaxLessonTasks));
     }
-    NamedBoard board = withBoardAt({.study = {.title = lesson.title}}, &root.at("board"));
+    // A task changes one thing at a time, so no card changes its runtime unasked.
+    NamedBoard board =
+        withBoardAt({.study = {.title = lesson.title, .assumptions = {{"plan_runtimes", 0}}}}, &root.at("board"));
     for (const TomlValue& table : tasks) {
         table.allowOnly({"title", "text", "board", "show", "select", "animation", "predict", "try", "challenge",
                          "reveal", "expect"});

@@ -27,7 +27,7 @@ Message worthOfPlanning(Need need, const std::optional<Cost>& pinned, std::span<
     need.scenario = withoutPins(std::move(need.scenario), pins);
     const std::optional<Cost> planned = plan(need, catalog).cost;
     if (!planned || !pinned) {
-        return planned ? Message::tr("planned: it runs") : Message::tr("planned: no better");
+        return planned ? Message::tr("planned: it would run") : Message::tr("planned: no better");
     }
     if (!pinned->serves() || !planned->serves()) {
         return planned->serves() ? Message::tr("planned: meets the targets") : Message::tr("planned: no better");

@@ -123,10 +123,15 @@ Sweep sweep(const Evaluation& evaluation, const Field& input, SweepRange range,
             values.insert(*series.present);
         }
         const std::vector<double> inputs(values.begin(), values.end());
+        // A load is swept on the replica that the card has; the planner would share it out anew at each step.
+        Scenario scenario = outcome->scenario;
+        if (input.planning == Planning::Load && outcome->fits()) {
+            scenario.setup.devices = outcome->result->inputs.setup.devices;
+        }
         series.points.resize(inputs.size());
         forEachInParallel(inputs.size(), [&](std::size_t index) {
             if (!cancelled || !cancelled()) {
-                series.points[index] = sweepPoint(evaluation, outcome->scenario, input, inputs[index]);
+                series.points[index] = sweepPoint(evaluation, scenario, input, inputs[index]);
             }
         });
         if (cancelled && cancelled()) {

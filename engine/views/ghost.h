@@ -12,6 +12,8 @@ bool isEditOf(const Evaluation& now, const Evaluation& before);
 
 /// Each traced mark that has moved keeps its old place.
 Chart withGhosts(Chart now, const Chart& before);
+/// For a file, whose reader has not seen the edit.
+Chart withoutGhosts(Chart chart);
 /// Each figure of a total that has changed reads "old → new".
 DataTable withGhosts(DataTable now, const DataTable& before);
 

@@ -41,9 +41,21 @@ void Panel::addContent(QWidget* widget, int stretch) {
     m_column->addWidget(widget, stretch);
 }
 
+void Panel::allowEnlarging(const QList<QWidget*>& covered) {
+    for (QWidget* widget : covered) {
+        connect(this, &Panel::enlargedChanged, widget, &QWidget::setHidden);
+    }
+    m_mayEnlarge = true;
+    emit enlargingAllowed();
+}
+
 void Panel::setEnlarged(bool enlarged) {
-    if (std::exchange(m_isEnlarged, enlarged) != enlarged) {
+    if (m_mayEnlarge && std::exchange(m_isEnlarged, enlarged) != enlarged) {
         emit enlargedChanged(enlarged);
+        // So that its keys, and Escape, reach it.
+        if (enlarged) {
+            setFocus();
+        }
     }
 }
 

@@ -8,7 +8,7 @@ namespace rafter {
 
 class Label;
 
-/// A rounded surface with a title, a one-line finding and some content. A double click enlarges it.
+/// A rounded surface with a title, a one-line finding and some content. A double click may enlarge it.
 class Panel : public QFrame {
     Q_OBJECT
 
@@ -22,13 +22,15 @@ public:
     /// Goes under what was added before.
     void addContent(QWidget* widget, int stretch = 1);
 
-    /// It only asks: the page that holds it, and the window, make the room.
+    /// It hides those widgets meanwhile. Any other room is made by whoever listens.
+    void allowEnlarging(const QList<QWidget*>& covered = {});
     void setEnlarged(bool enlarged);
     [[nodiscard]] bool isEnlarged() const { return m_isEnlarged; }
 
 signals:
     /// Also when an enlarged panel comes into sight or goes out of it.
     void enlargedChanged(bool enlarged);
+    void enlargingAllowed();
 
 protected:
     bool event(QEvent* event) override;
@@ -38,6 +40,7 @@ private:
     Label* m_finding;
     QBoxLayout* m_header;
     QBoxLayout* m_column;
+    bool m_mayEnlarge = false;
     bool m_isEnlarged = false;
 };
 

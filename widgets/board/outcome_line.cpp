@@ -43,10 +43,8 @@ void OutcomeLine::present(const OutcomeView& view, const QString& absent) {
     const bool misses = view.state == CardState::MissesTarget;
     const QString warnings = warningsText(view);
     const bool isNarrow = parentWidget()->width() < Theme::screen().scaled(kRoomForUnit);
-    m_figure->setText(
-        QStringList{warnings.isEmpty() ? "" : "⚠", toText(view.headline), isNarrow ? "" : toText(view.unit)}
-            .join(' ')
-            .trimmed());
+    const QString unit = view.unit.empty() ? QString() : isNarrow ? tr("/s") : ' ' + toText(view.unit);
+    m_figure->setText((warnings.isEmpty() ? "" : "⚠ ") + toText(view.headline) + unit);
     m_figure->setTone(isRefused ? Tone::Danger : misses ? Tone::Warning : Tone::Normal);
     m_remedy = view.remedies.empty() ? std::nullopt : std::optional(view.remedies.front());
     m_link->setText(m_remedy ? toText(m_remedy->label) : tr("Put “%1” here too").arg(absent));
@@ -54,10 +52,10 @@ void OutcomeLine::present(const OutcomeView& view, const QString& absent) {
     m_text->setVisible(m_link->isHidden());
 
     // What matters most comes first, since a narrow row drops the rest.
-    const QString details = dotted({isNarrow ? toText(view.unit) : "", misses ? toText(view.status) : "",
-                                    toText(view.format), toText(view.plan), view.isPinned ? tr("pinned") : "",
-                                    misses ? "" : toText(view.status), toText(view.range), toText(view.runtime)});
-    const bool showsEffect = !view.effect.text.empty();
+    const QString details = dotted({misses ? toText(view.status) : "", toText(view.format), toText(view.plan),
+                                    view.isPinned ? tr("pinned") : "", misses ? "" : toText(view.status),
+                                    toText(view.range), toText(view.runtime)});
+    const bool showsEffect = !view.effect.text.empty() && !misses;
     m_text->setText(view.state == CardState::Idle ? tr("Drag a workload here from the palette.")
                     : isRefused                   ? toText(view.reason)
                     : showsEffect                 ? dotted({toText(view.effect.text), details})

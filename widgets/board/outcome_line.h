@@ -19,7 +19,7 @@ public:
     /// The card places it.
     [[nodiscard]] QWidget& figure() const;
     /// `absent` names the study's current workload, for a card that does not hold it.
-    /// In a narrow row the figure's unit moves down a line.
+    /// In a narrow row the figure's unit is only "/s".
     void present(const OutcomeView& view, const QString& absent);
     /// Shows what a drop here would give.
     void preview(const OutcomeView& view);

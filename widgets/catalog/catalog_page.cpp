@@ -37,7 +37,9 @@ CatalogPage::CatalogPage(QWidget* parent)
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* panels = new QHBoxLayout;
     panels->addLayout(overview, 8);
-    panels->addWidget(makeDetails(), 5);
+    QWidget* details = makeDetails();
+    panels->addWidget(details, 5);
+    m_chart->allowEnlarging({m_list, details});
     column->addLayout(panels, 1);
 
     connectViews();

@@ -14,6 +14,7 @@ DesignPreview::DesignPreview(std::shared_ptr<const Device> original, std::option
     column->setContentsMargins({});
     column->addWidget(m_roofline, 1);
     column->addWidget(m_comparison);
+    m_roofline->allowEnlarging({m_comparison});
     m_comparison->setFixedHeight(m_workload ? 230 : 145);
     draw(m_original);
 }

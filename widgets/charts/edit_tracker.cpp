@@ -25,10 +25,12 @@ std::pair<Chart, Sequel> EditTracker::follow(Chart chart, const Chart& shown, co
     if (state.before) {
         chart = withGhosts(std::move(chart), std::get<Chart>(m_ghost));
     }
-    if (isReleased || (!goesOn && !state.before)) {
+    if (!state.before && (isReleased || !goesOn)) {
+        return {std::move(chart), Sequel::Fresh};
+    }
+    if (isReleased) {
         // Its own axes, widened for the ghosts.
-        const Chart own = chart;
-        return {state.before ? withAxesOf(std::move(chart), own) : std::move(chart), Sequel::Fresh};
+        return {withAxesOf(chart, chart), Sequel::Fresh};
     }
     // A page that was out of sight during the edit starts from the axes that it would have had.
     return {withAxesOf(std::move(chart), goesOn ? shown : std::get<Chart>(m_ghost)), !goesOn     ? Sequel::Fresh

@@ -33,7 +33,6 @@ ViewPage::ViewPage(std::string_view page, QWidget* parent, Heights heights)
 }
 
 void ViewPage::connectChart(ChartPanel& chart) {
-    chart.offerEnlarging();
     connect(&chart, &ChartPanel::cardClicked, this, &StudyView::cardSelected);
     connect(&chart.widget(), &ChartWidget::controlMoved, this,
             [this](const MarkControl& control, double factor, int gesture) {
@@ -46,10 +45,6 @@ void ViewPage::connectChart(ChartPanel& chart) {
             refresh();
         }
     });
-}
-
-ViewPage::PlacedPanel& ViewPage::placed(const RegisteredView& view) {
-    return *std::ranges::find(m_panels, &view, &PlacedPanel::view);
 }
 
 GridCell ViewPage::cellOf(std::string_view view) const {
@@ -67,8 +62,14 @@ void ViewPage::add(const PlacedPanel& panel) {
         // What a panel holds must not move the grid while a slider is dragged.
         panel.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
-    if (const auto* enlargeable = qobject_cast<Panel*>(panel.widget)) {
-        connect(enlargeable, &Panel::enlargedChanged, this, &ViewPage::placePanels);
+    if (auto* enlargeable = qobject_cast<Panel*>(panel.widget)) {
+        enlargeable->allowEnlarging();
+        connect(enlargeable, &Panel::enlargedChanged, this, [this](bool enlarged) {
+            placePanels();
+            if (!enlarged && evaluation()) {
+                refresh();
+            }
+        });
     }
     placePanels();
     followLook(panel.widget, [this] { fitPanels(); });
@@ -92,11 +93,12 @@ void ViewPage::placePanels() {
     const bool isShared = enlarged == m_panels.end();
     const int columns = m_grid->columnCount();
     int rows = 0;
-    for (const PlacedPanel& panel : m_panels) {
+    for (PlacedPanel& panel : m_panels) {
         const GridCell cell = isShared && !m_isStacked ? panel.cell : GridCell{.row = rows, .columns = columns};
         const bool isShown = isShared ? panel.applies && panel.isWanted : &panel == &*enlarged;
         m_grid->removeWidget(panel.widget);
         m_grid->addWidget(panel.widget, cell.row, cell.column, cell.rows, cell.columns);
+        panel.isCovered = !isShared && !isShown;
         panel.widget->setVisible(isShown);
         rows = isShown ? std::max(rows, cell.row + cell.rows) : rows;
     }
@@ -140,35 +142,38 @@ void ViewPage::borrow(Analysis analysis, const Analyses& from) {
 void ViewPage::refresh() {
     const CardEvaluation* selected = selectedCard();
     const PageState state{evaluation(), before(), options()};
-    std::vector<bool> lacksGhost;
-    lacksGhost.reserve(m_views.size());
-    for (const PlacedView& each : m_views) {
-        lacksGhost.push_back(each.view->showsEdits && placed(*each.view).tracker.lacksGhost(state));
+    // What an enlarged panel covers is drawn once it is in sight again.
+    std::vector<DrawnView> wanted;
+    for (const PlacedPanel& panel : m_panels) {
+        if (panel.view != nullptr && !panel.isCovered) {
+            // A job that ends meanwhile may replace the tracker's ghost, so each brings its own.
+            wanted.push_back({panel.view, panel.view->showsEdits && state.before &&
+                                              (!m_needs.empty() || panel.tracker.lacksGhost(state))});
+        }
     }
-    auto work = [this, views = m_views, state, selected, lacksGhost, needs = m_needs,
+    auto work = [this, wanted, state, selected, needs = m_needs,
                  known = m_borrowed != nullptr ? *m_borrowed : Analyses()](
                     const BackgroundJob::Cancelled& cancelled) -> BackgroundJob::Finish {
         const Analyses analyses = analyze(*state.now, selected, needs, known, cancelled);
         if (cancelled && cancelled()) {
             return {};
         }
-        std::vector<DrawnView> drawn(views.size());
-        for (std::size_t index = 0; index < views.size(); ++index) {
-            const RegisteredView& view = *views[index].view;
+        std::vector<DrawnView> drawn = wanted;
+        for (DrawnView& each : drawn) {
+            const RegisteredView& view = *each.view;
             if (view.applies(*state.now)) {
-                drawn[index].model = view.draw({*state.now, selected, analyses, state.options});
+                each.model = view.draw({*state.now, selected, analyses, state.options});
             }
-            if (lacksGhost[index]) {
+            if (each.needsGhost) {
                 // An edit leaves each card in its place.
                 const CardEvaluation* was =
                     selected != nullptr ? &state.before->cards.at(selected - state.now->cards.data()) : nullptr;
-                drawn[index].ghost =
-                    view.draw({*state.before, was, analyze(*state.before, was, view.needs), state.options});
+                each.ghost = view.draw({*state.before, was, analyze(*state.before, was, view.needs), state.options});
             }
         }
         return [this, state, drawn = std::move(drawn)]() mutable {
-            for (std::size_t index = 0; index < drawn.size(); ++index) {
-                showView(*m_views[index].view, state, std::move(drawn[index]));
+            for (DrawnView& each : drawn) {
+                showView(state, std::move(each));
             }
         };
     };
@@ -179,8 +184,9 @@ void ViewPage::refresh() {
     }
 }
 
-void ViewPage::showView(const RegisteredView& view, const PageState& state, DrawnView drawn) {
-    PlacedPanel& panel = placed(view);
+void ViewPage::showView(const PageState& state, DrawnView drawn) {
+    const RegisteredView& view = *drawn.view;
+    PlacedPanel& panel = *std::ranges::find(m_panels, &view, &PlacedPanel::view);
     if (std::exchange(panel.applies, drawn.model.has_value()) != drawn.model.has_value()) {
         placePanels();
     }
@@ -195,11 +201,12 @@ void ViewPage::showView(const RegisteredView& view, const PageState& state, Draw
     }
     ChartPanel& shown = *qobject_cast<ChartPanel*>(panel.widget);
     Chart chart = std::get<Chart>(std::move(*drawn.model));
-    Sequel sequel = Sequel::Fresh;
     if (view.showsEdits) {
-        std::tie(chart, sequel) = panel.tracker.follow(std::move(chart), shown.chart(), state, std::move(drawn.ghost));
+        auto [followed, sequel] = panel.tracker.follow(std::move(chart), shown.chart(), state, std::move(drawn.ghost));
+        shown.setChart(std::move(followed), sequel);
+    } else {
+        shown.setChart(std::move(chart));
     }
-    shown.setChart(std::move(chart), sequel);
 }
 
 } // namespace rafter

@@ -52,18 +52,20 @@ private:
         const RegisteredView* view = nullptr;
         bool applies = true;
         bool isWanted = true;
+        bool isCovered = false; ///< By an enlarged one.
         EditTracker tracker;
     };
 
     struct DrawnView {
+        const RegisteredView* view = nullptr;
+        bool needsGhost = false;
         std::optional<ViewModel> model; ///< Nothing if the view does not apply.
         std::optional<ViewModel> ghost;
     };
 
     void add(const PlacedPanel& panel);
     void connectChart(ChartPanel& chart);
-    [[nodiscard]] PlacedPanel& placed(const RegisteredView& view);
-    void showView(const RegisteredView& view, const PageState& state, DrawnView drawn);
+    void showView(const PageState& state, DrawnView drawn);
     void placePanels();
     void fitPanels();
 

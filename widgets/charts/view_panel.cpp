@@ -55,6 +55,7 @@ void ViewPanel::addControl(QWidget* control) {
 
 void ViewPanel::setContent(QWidget* content) {
     m_content = content;
+    setFocusProxy(content);
     addContent(content);
     addContent(m_placeholder);
     addContent(m_notes, 0);
@@ -91,8 +92,7 @@ void ViewPanel::offerTable(std::function<DataTable()> source) {
     m_tableButton->setAccessibleName(m_tableButton->toolTip());
     auto* pair = new QHBoxLayout;
     pair->setSpacing(0);
-    pair->addWidget(m_enlargeButton = makeEnlargeButton());
-    m_enlargeButton->hide();
+    pair->addWidget(makeEnlargeButton());
     pair->addWidget(m_tableButton);
     m_controls->removeWidget(m_menuButton);
     pair->addWidget(m_menuButton);
@@ -112,15 +112,11 @@ QAbstractButton* ViewPanel::makeEnlargeButton() {
         button->setAccessibleName(button->toolTip());
     };
     follow();
+    button->hide();
+    connect(this, &Panel::enlargingAllowed, button, &QWidget::show);
     connect(this, &Panel::enlargedChanged, button, follow);
     connect(button, &QAbstractButton::clicked, this, [this] { setEnlarged(!isEnlarged()); });
     return button;
-}
-
-void ViewPanel::offerEnlarging() {
-    if (m_enlargeButton != nullptr) {
-        m_enlargeButton->show();
-    }
 }
 
 void ViewPanel::showContent() {

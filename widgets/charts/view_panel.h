@@ -21,8 +21,6 @@ public:
     void addControl(QWidget* control);
     /// In a short panel, the notes then go behind a sign beside the title.
     void allowFoldedNotes() { m_mayFoldNotes = true; }
-    /// Shows a chart's button for that, where something makes the room.
-    void offerEnlarging();
 
 protected:
     explicit ViewPanel(QWidget* parent);
@@ -50,7 +48,6 @@ private:
     QWidget* m_menuButton;
     QWidget* m_content = nullptr;
     QAbstractButton* m_tableButton = nullptr;
-    QAbstractButton* m_enlargeButton = nullptr;
     DataTableView* m_table = nullptr;
     std::function<DataTable()> m_tableSource;
     Label* m_notes;

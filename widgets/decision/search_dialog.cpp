@@ -44,6 +44,8 @@ SearchDialog::SearchDialog(const Study& study, const Catalog& catalog, QWidget* 
     questions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     questions->setFixedWidth(std::max(350, m_form->minimumWidth() + 12));
     m_tabs->addTab(m_shortlist, tr("Shortlist"));
+    m_front->allowEnlarging({questions});
+    connect(m_tabs, &QTabWidget::currentChanged, m_front, [this] { m_front->setEnlarged(false); });
     m_tabs->addTab(m_front, tr("Pareto front"));
     m_tabs->addTab(m_rejected, tr("Rejected"));
     m_rejected->view().setSortable(true);

@@ -24,7 +24,8 @@ LoadSection::LoadSection() : InspectorSection(tr("Load")), m_applyToAll(addApply
     }
     std::ranges::stable_sort(fields, {}, &Field::owner);
     for (const Field* field : fields) {
-        m_rows.push_back(new SliderRow(*field, toText(field->label)));
+        m_rows.push_back(
+            new SliderRow(*field, toText(field->label), field->owner == FieldOwner::Target ? tr("/s") : QString()));
         column().addWidget(m_rows.back());
         connect(m_rows.back(), &SliderRow::edited, this,
                 [this, field](const FieldValue& value, int gesture) { editField(*field, value, gesture); });

@@ -29,8 +29,8 @@ double shortfallOf(const Offer& offer) {
                                  : cost.targets.demand.value_or(0) / offer.result->throughput.value;
 }
 
-/// Whether one set-up, tried with other software, is worth planning afresh. Runtimes' fitted speeds are not known to
-/// better than a tenth, so less is no reason to leave one that serves.
+/// Whether one set-up, tried with other software, is worth planning afresh. The margin is small, so that an edit which
+/// tips the choice does not make the card's figure jump.
 bool isPromising(const Offer& other, const Offer& usual) {
     if (!other.cost || !usual.cost) {
         return other.cost.has_value();
@@ -40,7 +40,7 @@ bool isPromising(const Offer& other, const Offer& usual) {
     };
     const auto computeBits = [](const Offer& offer) { return nominalBits(offer.result->roofs.front().format); };
     return computeBits(other) >= computeBits(usual) &&
-           speed(*other.result) > (usual.standing == Standing::Serves ? 1.1 : 1) * speed(*usual.result);
+           speed(*other.result) > (usual.standing == Standing::Serves ? 1.03 : 1) * speed(*usual.result);
 }
 
 } // namespace
@@ -81,7 +81,7 @@ Offer Planner::run(const Scenario& asked) {
 /// One that the user has timed is kept: the others would only seem faster for not having been tried.
 Offer Planner::withBestRuntime(const Scenario& base) {
     const Offer usual = withBestCount(base);
-    if (base.setup.runtime || !usual.result) {
+    if (base.setup.runtime || !usual.result || assumed("plan_runtimes", m_need.assumptions) == 0) {
         return usual;
     }
     const Setup& used = usual.result->inputs.setup;

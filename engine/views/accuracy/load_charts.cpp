@@ -23,7 +23,7 @@ ChartXy rateAgainstUser(const Contender& card, const LoadPoint& point) {
 ChartXy costAgainstUser(const Contender& card, const LoadPoint& point) {
     const Cost& cost = card.cost();
     return {1 / point.tpot.value,
-            cost.best ? headlineCost(cost).value * card.result().throughput.value / point.rate.value : NAN};
+            cost.best ? 1e6 * cost.best->perWork.value * card.result().throughput.value / point.rate.value : NAN};
 }
 
 ChartXy ttftAgainstRequests(const Contender& /*card*/, const LoadPoint& point) {
@@ -98,7 +98,8 @@ Chart withLoadCurves(Chart chart, const Evaluation& evaluation, const Analyses& 
 Message bestLoadFinding(const Evaluation& evaluation, const Analyses& analyses, LoadAxis axis) {
     const bool isCost = axis == LoadAxis::CostPerToken;
     const Targets& targets = currentWorkload(evaluation)->workload.targets;
-    Message finding = Message::tr("No card keeps the targets at any load");
+    Message finding = isCost ? Message::tr("No card with a price keeps the targets at any load")
+                             : Message::tr("No card keeps the targets at any load");
     double best = isCost ? HUGE_VAL : 0;
     for (const Contender& card : contendersOf(evaluation)) {
         if (!analyses.loadCurves.contains(card.card->card.key)) {

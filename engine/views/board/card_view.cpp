@@ -151,7 +151,12 @@ OutcomeView outcomeView(const Evaluation& evaluation, const CardEvaluation& card
     }
     if (result.refusal) {
         view.headline = refusalHeadline(result.refusal->code);
-        view.reason = result.refusal->reason;
+        // Its reason counts 85.5 GB where the card says 80 GB, and is left to the inspector.
+        view.reason = view.overfull
+                          ? Message::tr("It needs %1 times the memory of a device; the weights alone take %2 of it.")
+                                .with(result.memory->total() / result.memory->capacity,
+                                      Amount(result.memory->weights / result.memory->capacity, Unit::Percent))
+                          : result.refusal->reason;
         view.remedies = result.refusal->remedies;
         return view;
     }
@@ -215,8 +220,10 @@ CardView cardView(const Evaluation& evaluation, const CardEvaluation& card, cons
         if (const Outcome* was = old.outcome(now->workload); was != nullptr && old.card.key == card.card.key) {
             view.current.effect = effectOfEdit(*was, *now);
             // What has begun to fall back is the cause, whichever input brought it about.
-            if (was->fits() && now->fits() && !view.current.reason.empty() &&
-                was->result->fallbackOperators != now->result->fallbackOperators) {
+            if (view.current.effect.change < 0 && !view.current.reason.empty() &&
+                !std::ranges::all_of(now->result->fallbackOperators, [&](const std::string& kind) {
+                    return std::ranges::count(was->result->fallbackOperators, kind) > 0;
+                })) {
                 view.current.effect.text =
                     Message::tr("%1: %2").with(Amount(view.current.effect.change, Unit::Change), view.current.reason);
             }

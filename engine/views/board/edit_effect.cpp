@@ -3,6 +3,7 @@
 #include "estimate/fields.h"
 #include "study/current_workload.h"
 #include "views/choice_text.h"
+#include "views/labels.h"
 #include "views/shares.h"
 
 #include <algorithm>
@@ -39,6 +40,11 @@ Message nowLimited(Bottleneck limit) {
     return {};
 }
 
+/// Of its last phase, which is the one that a batch is for.
+double intensityOf(const Result& result) {
+    return result.phases.back().operations.value / result.phases.back().bytes.value;
+}
+
 /// A physical quantity that the edit changed, and by how many times it could have changed the speed.
 struct Lever {
     Message text;
@@ -52,9 +58,7 @@ public:
         : m_before(before), m_now(now), m_old(before.result->inputs), m_new(now.result->inputs) {}
 
     [[nodiscard]] Lever lever() const {
-        const bool waitedOnMemory = !m_before.fits() || m_before.result->bottleneck != Bottleneck::Compute;
-        for (const Lever& lever : {waitedOnMemory ? weights() : peak(), waitedOnMemory ? peak() : weights(), cache(),
-                                   bandwidth(), capacity(), devices(), load()}) {
+        for (const Lever& lever : {format(), weights(), peak(), cache(), bandwidth(), capacity(), devices(), load()}) {
             if (!lever.text.empty()) {
                 return lever;
             }
@@ -72,6 +76,36 @@ private:
     /// How many times as many bits the old format has.
     static double narrowing(std::optional<Format> old, std::optional<Format> now) {
         return old && now ? nominalBits(*old) / nominalBits(*now) : 1;
+    }
+
+    /// Narrower weights bring narrower arithmetic where the chip has it.
+    [[nodiscard]] Lever format() const {
+        const Lever bytes = weights();
+        const Lever rate = peak();
+        if (bytes.text.empty() || rate.text.empty()) {
+            return {};
+        }
+        const Message text = bytes.reach == 2 && isNear(rate.reach, 2)
+                                 ? Message::tr("%1 halves the bytes and doubles the peak")
+                                 : Message::tr("%1 has %2× the bytes and %3× the peak");
+        return {text.with(formatName(*m_new.setup.weights), 1 / bytes.reach, rate.reach), bytes.reach};
+    }
+
+    /// The cause whose time for each unit of work has changed the most.
+    [[nodiscard]] Message largestShift() const {
+        if (!bothFit()) {
+            return {};
+        }
+        std::map<Cause, double> shifts;
+        for (const auto& [outcome, sign] : {std::pair{&m_before, -1}, {&m_now, 1}}) {
+            const Result& result = *outcome->result;
+            for (const auto& [cause, share] : result.causes) {
+                shifts[cause] += sign * share / perDevice(result, result.throughput.value);
+            }
+        }
+        const auto [cause, shift] =
+            *std::ranges::max_element(shifts, {}, [](const auto& each) { return std::abs(each.second); });
+        return (shift > 0 ? Message::tr("more time on %1") : Message::tr("less time on %1")).with(label(cause));
     }
 
     [[nodiscard]] Lever weights() const {
@@ -143,24 +177,31 @@ private:
                         .with(Amount(batchOf(m_new.workload), Unit::Count), m_new.setup.devices.value_or(1),
                               m_old.setup.devices.value_or(1))};
         }
+        if (times > 1 && bothFit() && intensityOf(*m_now.result) < intensityOf(*m_before.result)) {
+            return {Message::tr("%1 at once spill out of the chip's SRAM")
+                        .with(Amount(batchOf(m_new.workload), Unit::Count)),
+                    times};
+        }
         return {(times > 1 ? Message::tr("%1 at once share each read of the weights")
                            : Message::tr("only %1 at once, so weights are read more often"))
                     .with(Amount(batchOf(m_new.workload), Unit::Count)),
                 times};
     }
 
+    /// One that was only pinned at the value that it had comes last.
     [[nodiscard]] Lever otherInput() const {
-        for (const Field& field : scenarioFields()) {
-            if (!wasEdited(field)) {
-                continue;
-            }
-            const FieldValue value = field.get(m_now.scenario);
-            return {field.meaning == FieldMeaning::Model && m_now.model
-                        ? Message::tr("the model is now %1").with(m_now.model->name)
-                    : value.index() == 0 ? Message::tr("“%1” is back on Auto").with(field.label)
-                                         : Message::tr("“%1” is now %2").with(field.label, settingText(field, value))};
-        }
-        return {};
+        const auto claim = [this](const Field& field) {
+            return std::pair(wasEdited(field), field.get(m_old) != field.get(m_new));
+        };
+        const Field& field = *std::ranges::max_element(scenarioFields(), {}, claim);
+        const FieldValue value = field.get(m_now.scenario);
+        const Message edit = field.meaning == FieldMeaning::Model && m_now.model
+                                 ? Message::tr("the model is now %1").with(m_now.model->name)
+                             : value.index() == 0
+                                 ? Message::tr("“%1” is back on Auto").with(field.label)
+                                 : Message::tr("“%1” is now %2").with(field.label, settingText(field, value));
+        const Message shift = largestShift();
+        return {shift.empty() ? edit : Message::fromCatalog("%1 · %2").with(edit, shift)};
     }
 
     const Outcome& m_before;
@@ -169,11 +210,45 @@ private:
     const Scenario& m_new;
 };
 
+/// Empty where it reads as before.
+Message costChange(const Outcome& before, const Outcome& now) {
+    const auto totalOf = [](const Outcome& outcome) {
+        return Amount(outcome.cost->best ? outcome.cost->best->total.value : 0, Unit::Dollars);
+    };
+    return !before.cost->best || readAlike(totalOf(before), totalOf(now))
+               ? Message()
+               : Message::tr("Same speed; it cost %1 before").with(totalOf(before));
+}
+
+/// What an edit that left the speed alone did change.
+Message besideSpeed(const Outcome& before, const Outcome& now) {
+    if (before.cost->serves() != now.cost->serves()) {
+        return now.cost->serves() ? Message::tr("Same speed; it can now be chosen")
+                                  : Message::tr("Same speed; it is now ruled out");
+    }
+    if (before.cost->fleet.devices != now.cost->fleet.devices) {
+        return Message::tr("Same speed; it needed %1 before").with(Amount(before.cost->fleet.devices, Unit::Count));
+    }
+    // A device that differs costs other energy, which is not what its edit was about.
+    const Message cost =
+        before.scenario.workload.targets == now.scenario.workload.targets ? Message() : costChange(before, now);
+    return cost.empty() ? Message::tr("No change: %1").with(stillLimited(now.result->bottleneck)) : cost;
+}
+
 } // namespace
 
 EditEffect effectOfEdit(const Outcome& before, const Outcome& now) {
-    if (!before.result || !now.fits() || before.scenario == now.scenario) {
+    if (!before.result || !now.fits() || (before.scenario == now.scenario && !before.fits())) {
         return {};
+    }
+    if (before.scenario == now.scenario) {
+        // An assumption or a measurement has changed, or else another card.
+        const double times = now.result->throughput.value / before.result->throughput.value;
+        return {isNear(times, 1)
+                    ? costChange(before, now)
+                    : Message::tr("%1: %2").with(Amount(times - 1, Unit::Change),
+                                                 Message::tr("the study's assumptions or measurements changed")),
+                isNear(times, 1) ? 0 : times - 1};
     }
     const Lever lever = Comparison(before, now).lever();
     if (!before.fits()) {
@@ -190,10 +265,7 @@ EditEffect effectOfEdit(const Outcome& before, const Outcome& now) {
     const double times = isResized ? perDevice(result, result.throughput.value) / perDevice(old, old.throughput.value)
                                    : result.throughput.value / old.throughput.value;
     if (isNear(times, 1)) {
-        const Amount needed(before.cost->fleet.devices, Unit::Count);
-        return {needed.value == now.cost->fleet.devices
-                    ? Message::tr("No change: %1").with(stillLimited(result.bottleneck))
-                    : Message::tr("Same speed; it needed %1 before").with(needed)};
+        return {besideSpeed(before, now)};
     }
     const bool fellShort = std::abs(std::log(times)) < 0.25 * std::abs(std::log(lever.reach));
     const bool isOtherRuntime = old.inputs.setup.runtime != result.inputs.setup.runtime &&

@@ -1,4 +1,5 @@
 #include "views/ghost.h"
+#include "study/current_workload.h"
 
 #include <algorithm>
 #include <cmath>
@@ -60,7 +61,11 @@ void stretch(std::vector<ChartXy>& roof, const ChartAxis& x) {
 
 bool isEditOf(const Evaluation& now, const Evaluation& before) {
     const auto deviceOf = [](const Card& card) { return std::tie(card.key, card.hardware.device); };
-    return now.study.current == before.study.current &&
+    const auto unitOf = [](const Evaluation& each) {
+        const Kind* kind = currentKind(each);
+        return kind != nullptr ? std::optional(std::pair(kind->workUnit, kind->trains)) : std::nullopt;
+    };
+    return now.study.current == before.study.current && unitOf(now) == unitOf(before) &&
            std::ranges::equal(now.study.cards, before.study.cards, {}, deviceOf, deviceOf);
 }
 
@@ -102,6 +107,13 @@ DataTable withGhosts(DataTable now, const DataTable& before) {
         }
     }
     return now;
+}
+
+Chart withoutGhosts(Chart chart) {
+    std::ranges::for_each(chart.points, [](ChartPoint& point) { point.before.reset(); });
+    std::ranges::for_each(chart.lines, [](ChartLine& line) { line.before.clear(); });
+    std::ranges::for_each(chart.bars, [](ChartBar& bar) { bar.before.reset(); });
+    return chart;
 }
 
 Chart withAxesOf(Chart now, const Chart& shown) {

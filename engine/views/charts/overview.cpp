@@ -3,6 +3,8 @@
 #include "views/decision/cost_tables.h"
 #include "views/ghost.h"
 
+#include <algorithm>
+
 namespace rafter {
 namespace {
 
@@ -28,10 +30,15 @@ DataTable overviewCostTable(const Evaluation& evaluation, const Evaluation* befo
     return transposed(before != nullptr ? withGhosts(totals, costTotalsTable(*before)) : totals);
 }
 
-DataTable withoutFirstFigure(DataTable overview) {
-    overview.columns.erase(overview.columns.begin() + 1);
-    for (DataRow& row : overview.rows) {
-        row.cells.erase(row.cells.begin() + 1);
+DataTable withoutWaysOfPaying(DataTable overview) {
+    for (const Message& heading : {Message::tr("Own"), Message::tr("Rent")}) {
+        const auto column = std::ranges::find(overview.columns, heading, &DataColumn::heading);
+        if (column != overview.columns.end()) {
+            for (DataRow& row : overview.rows) {
+                row.cells.erase(row.cells.begin() + (column - overview.columns.begin()));
+            }
+            overview.columns.erase(column);
+        }
     }
     return overview;
 }

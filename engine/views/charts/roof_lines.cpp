@@ -37,7 +37,8 @@ CardRoofs roofsOf(const Evaluation& evaluation, const CardEvaluation& card) {
     }
     const Device& device = *card.device;
     const Outcome* outcome = currentOutcome(evaluation, &card);
-    const Format format = usualFormat(device, outcome != nullptr ? outcome->scenario.setup.compute : std::nullopt);
+    const Format format = usualFormat(
+        device, outcome != nullptr && outcome->result ? outcome->result->inputs.setup.compute : std::nullopt);
     return {&card, {{.format = format, .peak = device.engine.peak.at(format), .bandwidth = device.memory.bandwidth}}};
 }
 

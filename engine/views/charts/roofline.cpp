@@ -171,7 +171,8 @@ Chart rooflineChart(const Evaluation& evaluation, const CardEvaluation* selected
     std::vector<FittingCard> running = computingCards(evaluation, chart.notes);
     std::vector<CardRoofs> cards;
     for (const CardEvaluation& card : evaluation.cards) {
-        if (&card == selected || options.otherCards) {
+        // A device that the catalog lacks has no figures.
+        if ((&card == selected || options.otherCards) && card.device->memory.bandwidth.value > 0) {
             // The selected card's labels choose their places first.
             cards.insert(&card == selected ? cards.begin() : cards.end(), roofsOf(evaluation, card));
         }

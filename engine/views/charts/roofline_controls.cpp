@@ -1,6 +1,7 @@
 #include "views/charts/roofline_controls.h"
 
 #include "estimate/fields.h"
+#include "estimate/what_if.h"
 #include "study/edits.h"
 #include "workloads/serving/serving_detail.h"
 
@@ -51,14 +52,18 @@ MarkControl loadControl(Grip grip, const CardEvaluation& card, const Outcome& ou
 
 /// Requests share the weights, but each brings its own cache: so intensity grows less than they do, up to a limit.
 double requestsForIntensity(double factor, double cacheShare) {
-    constexpr double kMostTimes = 64;
-    return factor * (1 - cacheShare) / std::max(1 - factor * cacheShare, factor * (1 - cacheShare) / kMostTimes);
+    const double wanted = factor * cacheShare < 1 ? factor * (1 - cacheShare) / (1 - factor * cacheShare) : HUGE_VAL;
+    // Near that limit the point lags behind the hand, or one step would ask for any number.
+    return factor > 1 ? std::min(wanted, factor * factor) : std::max(wanted, factor * factor);
 }
 
 } // namespace
 
 MarkControl bandwidthControl(const CardEvaluation& card, const Catalog& catalog) {
-    const auto real = catalog.device(card.card.hardware.device).value_or(card.device);
+    // A power mode or another link may have changed it too.
+    Hardware usual = card.card.hardware;
+    usual.bandwidth.reset();
+    const auto real = withWhatIf(catalog.device(usual.device).value_or(card.device), usual);
     return whatIfControl(Grip::Slope, card, *findField("memory_gb_per_s"),
                          card.device->memory.bandwidth / kGigabytePerSecond,
                          real->memory.bandwidth / kGigabytePerSecond);

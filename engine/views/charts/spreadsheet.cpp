@@ -108,7 +108,8 @@ DataTable pointNumbers(const Chart& chart) {
         add(point.info.name.empty() ? point.label : point.info.name, point.at, point.yRange);
     }
     for (const ChartLine& line : chart.lines) {
-        for (std::size_t index = 0; index < line.points.size(); ++index) {
+        // A roof without a name only carries a label for another.
+        for (std::size_t index = 0; !(line.isRoof && line.info.name.empty()) && index < line.points.size(); ++index) {
             add(line.info.name.empty() ? line.label : line.info.name, line.points[index],
                 index < line.band.size() ? std::optional(line.band[index]) : std::nullopt);
         }

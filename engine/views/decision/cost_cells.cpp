@@ -120,7 +120,9 @@ DataCell chanceCell(const Contender& contender) {
         return {};
     }
     if (!cost.serves()) {
-        return withHint(mutedCell(Message::tr("out")), contender.outcome->whyNot);
+        DataCell cell = withHint(Message::tr("ruled out"), contender.outcome->whyNot);
+        cell.ink = {InkRole::Warning};
+        return cell;
     }
     DataCell cell(Amount(contender.chanceCheapest, Unit::Percent));
     cell.text = briefChanceText(contender.chanceCheapest);

@@ -57,7 +57,9 @@ void addApiNote(DataTable& table, const Evaluation& evaluation) {
 
 void addTotalRows(DataTable& table, const Contenders& all, const Evaluation& evaluation) {
     addContenderRow(table, all, Message::tr("Own"), ownCell);
-    addContenderRow(table, all, Message::tr("Rent"), cheapestRentCell);
+    if (!all.front().cost().fleet.isProduct) {
+        addContenderRow(table, all, Message::tr("Rent"), cheapestRentCell);
+    }
     addHeadlineRow(table, all, false);
     addContenderRow(table, all, Message::tr("Odds"), chanceCell);
     addApiNote(table, evaluation);
@@ -143,6 +145,7 @@ DataTable costTotalsTable(const Evaluation& evaluation) {
         }
         total->cells.back() = Amount(choice.api->total * 1e6 / all.front().cost().work);
         total->cells.back().ink = {choice.apiWins ? InkRole::Good : InkRole::Text};
+        // Each card that has a total has odds, in the next row.
         std::next(total)->cells.back() = briefChanceText(choice.apiChance);
     }
     return table;

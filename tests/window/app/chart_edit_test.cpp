@@ -69,6 +69,8 @@ TEST_F(ChartEditTest, ADraggedRoofIsOneUndoStepAndAWhatIfOnStillAxes) {
 
 TEST_F(ChartEditTest, EachDragHasItsKeys) {
     const Count planned = result(0).inputs.workload.concurrency.value();
+    press(Qt::Key_F3);
+    ASSERT_TRUE(roofline().hasFocus());
     QTest::keyClick(&roofline(), Qt::Key_Left, Qt::ShiftModifier);
     EXPECT_LT(scenario(0).workload.concurrency.value(), planned);
     QTest::keyClick(&roofline(), Qt::Key_Up, Qt::ShiftModifier);

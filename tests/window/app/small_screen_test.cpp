@@ -6,6 +6,7 @@
 #include "widgets/palette/palette.h"
 
 #include <QAction>
+#include <QMenu>
 #include <QTabWidget>
 
 namespace rafter {
@@ -39,6 +40,10 @@ protected:
         settle();
         EXPECT_EQ(window->size(), kSmallScreen);
         EXPECT_GE(window->tabs().height(), 300);
+        for (const QMenu* menu : {&window->menu(Menu::View), &window->menu(Menu::GoTo)}) {
+            EXPECT_LE(menu->sizeHint().height(), kSmallScreen.height());
+            EXPECT_LT(menu->sizeHint().width(), kSmallScreen.width() / 2) << "it has broken into columns";
+        }
         for (const QWidget* shown : QApplication::topLevelWidgets()) {
             const QSize least = shown->minimumSizeHint().expandedTo(shown->minimumSize());
             EXPECT_TRUE(!shown->isVisible() || least.boundedTo(kSmallScreen) == least)

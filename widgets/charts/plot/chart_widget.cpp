@@ -116,7 +116,7 @@ const Chart& ChartWidget::chart() const {
 }
 
 Chart ChartWidget::chartAsShown() const {
-    Chart shown = chart();
+    Chart shown = withoutGhosts(chart());
     if (m_zoomed) {
         shown.x.min = m_plot->xAxis->range().lower;
         shown.x.max = m_plot->xAxis->range().upper;
@@ -151,6 +151,8 @@ void ChartWidget::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ChartWidget::mousePressEvent(QMouseEvent* event) {
+    // Also for another button, whose menu may swallow the release.
+    letGo();
     m_dragFrom = event->position();
     m_dragged = false;
     const auto hit = event->button() == Qt::LeftButton ? hitAt(event->position()) : std::nullopt;
@@ -162,6 +164,13 @@ void ChartWidget::mousePressEvent(QMouseEvent* event) {
                   hit->info->card,
                   {perPixel(*m_plot->xAxis), perPixel(*m_plot->yAxis)},
                   StudyView::newGesture()};
+    }
+}
+
+void ChartWidget::letGo() {
+    if (std::exchange(m_hold, std::nullopt)) {
+        m_plot->setHand(std::nullopt);
+        draw(m_plot->chart());
     }
 }
 
@@ -224,10 +233,7 @@ void ChartWidget::mouseMoveEvent(QMouseEvent* event) {
 
 void ChartWidget::mouseReleaseEvent(QMouseEvent* event) {
     unsetCursor();
-    if (std::exchange(m_hold, std::nullopt)) {
-        m_plot->setHand(std::nullopt);
-        draw(m_plot->chart());
-    }
+    letGo();
     const auto hit = m_dragged || event->button() != Qt::LeftButton ? std::nullopt : hitAt(event->position());
     // A copy, since whoever listens may give the widget a new chart.
     const MarkInfo info = hit ? *hit->info : MarkInfo();

@@ -32,7 +32,7 @@ public:
     void resetZoom();
 
     [[nodiscard]] const Chart& chart() const;
-    /// The chart with its axes fixed where the user has put them.
+    /// For export: without ghosts, and with its axes fixed where the user has put them.
     [[nodiscard]] Chart chartAsShown() const;
     [[nodiscard]] QPointF positionOf(ChartXy at) const;
     /// Rich text; empty where there is no mark.
@@ -72,6 +72,7 @@ private:
     [[nodiscard]] bool isInScrollingPage() const;
     void draw(Chart chart);
     void hover(const std::optional<ChartHit>& hit);
+    void letGo();
     void pull(QPointF position);
     /// False if the key moves no mark of this chart.
     bool nudge(const QKeyEvent& event);

@@ -78,7 +78,8 @@ void drawArrow(QPainter& painter, const QLineF& line, const QColor& color) {
     }
     const QPointF back = (line.p1() - line.p2()) / line.length() * kArrowHead;
     const QPointF side(-back.y() / 2, back.x() / 2);
-    painter.setPen(QPen(color, 1.4));
+    // A long one must not pass for a curve.
+    painter.setPen(QPen(color, 1.4, line.length() > 10 * kArrowHead ? Qt::DotLine : Qt::SolidLine));
     painter.drawLine(line.p1(), line.p2() + back);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);

@@ -50,12 +50,10 @@ void OverviewTab::showCost() {
     const QSize room = m_cost->view().size();
     DataTable table = m_wholeCost;
     if (!table.rows.empty() && !fitsOnScreen(table, room)) {
-        constexpr std::size_t kNameCostAndOdds = 3;
         table = overviewCostTable(*evaluation(), before().get());
         const int across = room.width() - m_cost->view().verticalScrollBar()->sizeHint().width();
-        while (table.columns.size() > kNameCostAndOdds && !fitsOnScreen(table, room) &&
-               !fitsOnScreen(table, {across, QWIDGETSIZE_MAX})) {
-            table = withoutFirstFigure(std::move(table));
+        if (!fitsOnScreen(table, room) && !fitsOnScreen(table, {across, QWIDGETSIZE_MAX})) {
+            table = withoutWaysOfPaying(std::move(table));
         }
     }
     m_cost->setTable(std::move(table));

@@ -49,6 +49,7 @@ inline Evaluation handMadeBoard() {
              {.name = "product", .operations = Operations(72e9), .bytes = 4 * kGigabyte, .time = 6 * kMillisecond},
              {.name = "copy", .bytes = kGigabyte, .time = 2 * kMillisecond}}}};
     Device device;
+    device.memory.bandwidth = bandwidth;
     device.engine.peak = {{Format::Bf16, peak}, {Format::Fp8, 2 * peak}, {Format::Int8, 2 * peak}};
     return {.study = {.current = 1},
             .cards = {{.label = "Chip",

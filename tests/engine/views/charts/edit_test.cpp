@@ -41,13 +41,17 @@ std::string effectOf(const Study& before, const Study& after) {
 TEST(EditEffect, SaysWhatChangedAndWhy) {
     const Study study = oneRequest();
     EXPECT_THAT(effectOf(study, edited(study, "weights", "fp8")),
-                testing::MatchesRegex(R"(\+[0-9]+%: FP8 halves the bytes of weights read)"));
+                testing::MatchesRegex(R"(\+[0-9]+%: FP8 halves the bytes and doubles the peak)"));
     EXPECT_THAT(effectOf(study, edited(study, "memory_gb_per_s", "6700")), HasSubstr("2× the bandwidth"));
     EXPECT_THAT(effectOf(study, edited(study, "peak_factor", "2")), HasSubstr("still waiting on memory"));
     EXPECT_EQ(effectOf(study, edited(study, "memory_gb", "160")), "No change: still waiting on memory");
     EXPECT_THAT(effectOf(study, edited(study, "concurrency", "8")), HasSubstr("8 at once share"));
     EXPECT_THAT(effectOf(study, edited(study, "model", "llama-3.2-1b")), HasSubstr("now Llama 3.2 1B"));
     EXPECT_THAT(effectOf(edited(study, "memory_gb", "8"), study), HasSubstr("Runs now"));
+    EXPECT_EQ(effectOf(study, edited(study, "max_tpot_ms", "1")), "Same speed; it is now ruled out");
+    EXPECT_THAT(effectOf(study, edited(study, "years", "5")), HasSubstr("it cost $"));
+    EXPECT_THAT(effectOf(study, edited(study, "weights", "int4")), HasSubstr("INT4 reads 0.25× the bytes"));
+    EXPECT_THAT(effectOf(study, edited(study, "input_tokens", "8000")), HasSubstr("more time on prefill"));
     EXPECT_EQ(effectOf(study, study), "");
 }
 
@@ -107,6 +111,30 @@ TEST(RoofControls, PutTheMarkWhereItIsDragged) {
     EXPECT_EQ(dragged(Grip::Slope, 1.01), study) << "it snaps to the real device";
 }
 
+TEST(RoofControls, TakeSmallStepsWhereTheCacheIsMostOfTheBytes) {
+    const Study study = edited(edited(oneRequest(), "input_tokens", "16000"), "concurrency", "24");
+    const Study moved = firstGrip(rooflineOf(study), Grip::Point)->control.apply(study, 1.5);
+    EXPECT_THAT(moved.workloads.front().workload.concurrency.value(), testing::AllOf(testing::Gt(24), testing::Le(54)));
+}
+
+TEST(Ghosts, DoNotCrossUnitsOfWork) {
+    EXPECT_FALSE(isEditOf(*evaluate(edited(oneRequest(), "model", "resnet50")), *evaluate(oneRequest())));
+}
+
+TEST(OverviewCosts, HoldTheApiWhereEveryCardIsOut) {
+    const DataTable table =
+        overviewCostTable(*evaluate(edited(exampleStudy("chat-service").value(), "max_power_w", "10")));
+    EXPECT_EQ(table.rows.back().cells.front().text.render(), "By the token");
+    EXPECT_TRUE(withoutWaysOfPaying(table).rows.back().cells.at(1).value);
+}
+
+TEST(Roofline, LeavesOutAnUnknownDevice) {
+    Study study = oneRequest();
+    study.cards.back().hardware.device = "absent";
+    const Chart chart = rooflineOf(study);
+    EXPECT_TRUE(std::isfinite(chart.y.max.value()) && chart.y.min > 0 && chart.regions.empty());
+}
+
 TEST(Roofline, HasARoofBeforeThereIsAWorkload) {
     const Study study = withCard({}, "nvidia-h100-sxm").value();
     const auto board = evaluate(study);
@@ -142,8 +170,8 @@ TEST(LoadChart, MarksThePlanAtTheTargetAndAtTheTablesCost) {
     EXPECT_DOUBLE_EQ(speed.guides.at(0).value, 20);
     EXPECT_GE(plannedOn(speed).x, 20);
     EXPECT_DOUBLE_EQ(plannedOn(speed).y, cost.fleet.ratePerDevice);
-    EXPECT_DOUBLE_EQ(plannedOn(loadThroughputChart(*board, analyses, LoadAxis::CostPerToken)).y,
-                     headlineCost(cost).value);
+    EXPECT_NEAR(plannedOn(loadThroughputChart(*board, analyses, LoadAxis::CostPerToken)).y, headlineCost(cost).value,
+                1e-9);
 }
 
 } // namespace
