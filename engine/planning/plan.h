@@ -1,11 +1,11 @@
 #pragma once
 
 #include "planning/need.h"
-#include "rafter/estimate.h"
 
 // The one planner. Board, sweeps, advice, lessons and the search all ask it.
 namespace rafter {
 
+enum class Detail;
 struct Kind;
 struct Runtime;
 
@@ -18,7 +18,9 @@ struct Deployment {
     Count evaluated = 0;      ///< Set-ups that were estimated.
 };
 
-Deployment plan(const Need& need, const Catalog& catalog, Detail detail = Detail::Figures);
+Deployment plan(const Need& need, const Catalog& catalog, Detail detail);
+/// With figures only.
+Deployment plan(const Need& need, const Catalog& catalog);
 
 /// The scenario, and then the same in each narrower format that the device is fast in, from the mildest on.
 std::vector<Scenario> withLowerPrecisions(const Scenario& asked, const Catalog& catalog);

@@ -3,6 +3,7 @@
 #include "estimate/input_effect.h"
 #include "estimate/what_if.h"
 #include "planning/plan.h"
+#include "rafter/estimate.h"
 #include "units/parallel.h"
 
 #include <algorithm>

@@ -8,7 +8,7 @@ list(TRANSFORM stages REPLACE "[\n| `]" "")
 
 set(qt_header "^(Q[A-Za-z]|q[a-z_]+\\.h$)")
 set(system_header "^((unistd|fcntl|pthread|dirent|dlfcn|pwd|poll|spawn|strings|termios|libgen|windows)\\.h$|(sys|linux|arpa|netinet)/)")
-set(estimating_header "^(engine/(include/)?)?(rafter/(estimate|search)|estimate/case)\\.h$")
+set(estimating_header "^planning/plan\\.h$|^(engine/(include/)?)?(rafter/(estimate|search)|estimate/case)\\.h$")
 
 # Sets `rank` to the place in the table of the innermost stage that holds a path under engine/, or to -1.
 function(rank_of path)

@@ -75,8 +75,10 @@ void Inspector::bringIntoView(const Field* input) {
     }
     m_scroll->verticalScrollBar()->setValue(0);
     if (control != nullptr) {
-        // The page gets its new height first.
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        // The page gets its new height first, one level of its layouts at a time.
+        for (const QWidget* level = control; level != nullptr && level != this; level = level->parentWidget()) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
         m_scroll->ensureWidgetVisible(control, 0, kRoomAround);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "cost/fleet.h"
 #include "planning/missed.h"
+#include "planning/plan.h"
 #include "planning/ranking.h"
 #include "timing/energy/power.h"
 #include "units/list.h"

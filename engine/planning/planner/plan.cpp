@@ -4,6 +4,7 @@
 #include "estimate/input_effect.h"
 #include "estimate/what_if.h"
 #include "planning/planner/planner.h"
+#include "rafter/estimate.h"
 #include "workloads/serving/serving_detail.h"
 
 #include <cmath>
@@ -53,6 +54,10 @@ Deployment plan(const Need& need, const Catalog& catalog, Detail detail) {
     }
     return {std::move(best.scenario), std::move(best.result), std::move(best.cost), std::move(reason),
             planner.evaluated()};
+}
+
+Deployment plan(const Need& need, const Catalog& catalog) {
+    return plan(need, catalog, Detail::Figures);
 }
 
 Scenario wholeFleetOf(const Deployment& deployment) {

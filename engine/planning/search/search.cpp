@@ -11,6 +11,7 @@
 #include "planning/plan.h"
 #include "planning/search/remarks.h"
 #include "planning/search/screening.h"
+#include "rafter/estimate.h"
 #include "timing/energy/power.h"
 #include "units/parallel.h"
 #include "units/text.h"

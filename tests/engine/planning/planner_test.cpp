@@ -3,6 +3,7 @@
 #include "cost/fleet.h"
 #include "planning/pins.h"
 #include "planning/planner/judge.h"
+#include "rafter/estimate.h"
 #include "rafter/search.h"
 #include "study/contenders.h"
 #include "study/edits.h"

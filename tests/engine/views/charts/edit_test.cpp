@@ -25,7 +25,8 @@ Study edited(Study study, std::string_view key, const std::string& text) {
 
 /// An H100 that answers one request at a time, and so waits on memory.
 Study oneRequest() {
-    return edited(edited(exampleStudy("chat-service").value(), "concurrency", "1"), "devices", "1");
+    const Study study = edited(exampleStudy("chat-service").value(), "runtime", "vllm");
+    return edited(edited(study, "concurrency", "1"), "devices", "1");
 }
 
 Chart rooflineOf(const Study& study) {
