@@ -12689,8 +12689,8 @@
         <translation>Es braucht das %1-Fache des Speichers eines Geräts; die Gewichte allein belegen %2 davon.</translation>
     </message>
     <message>
-        <source>%1 halves the bytes and doubles the peak</source>
-        <translation>%1 halbiert die Bytes und verdoppelt den Peak</translation>
+        <source>%1 halves bytes, doubles peak</source>
+        <translation>%1 halbiert Bytes, verdoppelt Peak</translation>
     </message>
     <message>
         <source>%1 has %2× the bytes and %3× the peak</source>

@@ -12689,8 +12689,8 @@
         <translation>Necesita %1 veces la memoria de un dispositivo; solo los pesos ocupan el %2.</translation>
     </message>
     <message>
-        <source>%1 halves the bytes and doubles the peak</source>
-        <translation>%1 lee la mitad de bytes y duplica el pico</translation>
+        <source>%1 halves bytes, doubles peak</source>
+        <translation>%1, mitad de bytes, doble pico</translation>
     </message>
     <message>
         <source>%1 has %2× the bytes and %3× the peak</source>

@@ -12688,7 +12688,7 @@
         <translation>需要单个设备内存的 %1 倍；仅权重就占 %2。</translation>
     </message>
     <message>
-        <source>%1 halves the bytes and doubles the peak</source>
+        <source>%1 halves bytes, doubles peak</source>
         <translation>%1 使字节减半、峰值加倍</translation>
     </message>
     <message>

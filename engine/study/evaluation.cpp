@@ -47,6 +47,17 @@ const Outcome* earlierOutcome(const Evaluation* previous, const Study& study, co
     return nullptr;
 }
 
+Flexibility flexibilityFor(const std::shared_ptr<const Device>& device, const Study& study,
+                           const Evaluation* previous) {
+    if (previous != nullptr && previous->study.assumptions == study.assumptions) {
+        if (const auto same = std::ranges::find(previous->cards, device, &CardEvaluation::device);
+            same != previous->cards.end()) {
+            return same->flexibility;
+        }
+    }
+    return flexibilityOf(*device, study.assumptions);
+}
+
 void planOutcome(Outcome& outcome, const Evaluation& evaluation) {
     const Catalog& catalog = evaluation.catalog;
     Deployment deployment = plan({outcome.scenario, evaluation.study.assumptions}, catalog, Detail::Full);
@@ -66,7 +77,7 @@ void layOutCards(Evaluation& evaluation, const Evaluation* previous, std::vector
     for (const Card& card : study.cards) {
         CardEvaluation& entry = evaluation.cards.emplace_back();
         entry = {.card = card, .device = deviceOf(card, evaluation.catalog)};
-        entry.flexibility = flexibilityOf(*entry.device, study.assumptions);
+        entry.flexibility = flexibilityFor(entry.device, study, previous);
         entry.outcomes.reserve(card.assignments.size());
         for (const Assignment& assignment : card.assignments) {
             if (const std::optional<Scenario> scenario = scenarioOf(study, card.key, assignment.workload)) {

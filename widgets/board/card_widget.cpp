@@ -89,7 +89,9 @@ void CardWidget::present(CardView view, const Study& study, bool asRow) {
     const StudyWorkload* current = study.current ? findWorkload(study, *study.current) : nullptr;
     m_current = current != nullptr ? std::optional(*current) : std::nullopt;
     m_column->setContentsMargins(7, asRow ? 3 : 8, 7, asRow ? 3 : 7);
-    m_column->setSpacing(asRow ? 0 : 2);
+    if (const int spacing = asRow ? 0 : 2; m_column->spacing() != spacing) {
+        m_column->setSpacing(spacing);
+    }
     m_class->setFixedHeight(Theme::screen().scaled(18));
     // A full card has its line of figures to say so.
     const bool badgesWhatIf = asRow && !m_view.whatIf.empty();

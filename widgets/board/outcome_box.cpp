@@ -17,7 +17,7 @@ void showIfAny(Label* label, const QString& text) {
     label->setVisible(!text.isEmpty());
 }
 
-/// Wraps into whatever room is left, and ends with "…" where that is too little.
+/// Wraps into whatever room is left, and drops parts or ends with "…" where that is too little.
 struct ClampedLabel : Label {
     ClampedLabel() : Label({}, TextRole::Small, Tone::Muted) {
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -26,7 +26,8 @@ struct ClampedLabel : Label {
     void paintEvent(QPaintEvent*) override {
         QString shown = text();
         while (shown.size() > 1 && fontMetrics().boundingRect(rect(), Qt::TextWordWrap, shown).height() > height()) {
-            shown = shown.chopped(std::min<qsizetype>(4, shown.size())).trimmed() + "…";
+            shown = shown.contains(" · ") ? shown.section(" · ", 0, -2)
+                                          : shown.chopped(std::min<qsizetype>(4, shown.size())).trimmed() + "…";
         }
         QPainter(this).drawText(rect(), Qt::TextWordWrap, shown.size() > 1 ? shown : QString());
     }

@@ -72,7 +72,7 @@ void LabelPlacer::addLine(const QLineF& line) {
     m_lines.push_back(obstacle(boxOf(line)));
 }
 
-std::optional<LabelPlacer::Spot> LabelPlacer::place(std::span<const LabelBox> candidates) {
+std::optional<LabelPlacer::Spot> LabelPlacer::place(std::span<const LabelBox> candidates, std::ptrdiff_t ownLines) {
     std::optional<Obstacle> best;
     std::ptrdiff_t fewest = 0;
     for (const LabelBox& box : candidates) {
@@ -88,7 +88,7 @@ std::optional<LabelPlacer::Spot> LabelPlacer::place(std::span<const LabelBox> ca
             best = candidate;
             fewest = crossings;
         }
-        if (fewest == 0) {
+        if (fewest <= ownLines) {
             break;
         }
     }

@@ -35,7 +35,8 @@ public:
     void addMarker(QPointF centre, qreal width);
     void addLine(const QLineF& line);
     /// Takes the first candidate that is clear, or else the one that crosses the fewest lines.
-    std::optional<Spot> place(std::span<const LabelBox> candidates);
+    /// It looks no further once one crosses only the `ownLines` that it is meant to lie on.
+    std::optional<Spot> place(std::span<const LabelBox> candidates, std::ptrdiff_t ownLines = 0);
     /// Around a marker, and so that a leader from it would run through no label.
     std::optional<Spot> placeAround(QPointF centre, qreal radius, QSizeF size);
 

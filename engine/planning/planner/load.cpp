@@ -25,12 +25,18 @@ bool carries(const Attempt& attempt) {
            (!result->serving || result->serving->waiting < 1 || result->inputs.workload.load == Load::Poisson);
 }
 
-/// Without a target of its own, a service is not loaded until its answers come more slowly than people read.
-bool isTooSlowToRead(const Result& result) {
-    constexpr double kReadingMs = 200;
-    const Workload& workload = result.inputs.workload;
-    return !workload.targets.maxTpot && !workload.targets.maxLatency && result.metrics.contains(Metric::TpotMs) &&
-           result.metrics.at(Metric::TpotMs).value > kReadingMs;
+/// The largest share of a latency target that a served model takes. Without a target of its own, a service is not
+/// loaded until its answers come more slowly than people read.
+double strainOf(const Result& result) {
+    constexpr Seconds kReading{0.2};
+    const Targets& targets = result.inputs.workload.targets;
+    const auto shareOf = [&](Metric metric, std::optional<Seconds> limit) {
+        const auto found = result.metrics.find(metric);
+        return limit && found != result.metrics.end() ? found->second.value * kMillisecond / *limit : 0;
+    };
+    return std::max({shareOf(Metric::TpotMs, targets.maxTpot || targets.maxLatency ? targets.maxTpot : kReading),
+                     shareOf(Metric::TtftMs, targets.maxTtft), shareOf(Metric::TtftP99Ms, targets.maxTtft),
+                     targets.maxLatency ? result.serving->requestLatency / *targets.maxLatency : 0});
 }
 
 /// Keeps the last attempt that carried its load.
@@ -46,20 +52,27 @@ public:
         Scenario scenario = m_best.scenario;
         m_load.set(scenario, load);
         Attempt attempt = m_estimator(std::move(scenario));
-        if (!carries(attempt) || isTooSlowToRead(*attempt.result) ||
-            attempt.result->throughput.value < leastGain * best().throughput.value) {
+        const double strain = attempt.result && attempt.result->serving ? strainOf(*attempt.result) : 0;
+        if (!carries(attempt) || strain > 1 || attempt.result->throughput.value < leastGain * best().throughput.value) {
+            m_failedStrain = strain;
             return false;
         }
         m_best = std::move(attempt);
         return true;
     }
 
-    /// Latency only grows with the load, so this halves the gap, on a logarithmic scale.
-    void bisect(double good, double bad) {
+    /// Between the best load and the last that failed. Latency grows with the load, and mostly in a line, so this first
+    /// aims just beside where that line meets the target; then it halves the gap, on a logarithmic scale.
+    void narrow(double good, double bad) {
         constexpr double kCloseEnough = 1.02;
-        while (bad > kCloseEnough * good && (!countsLoad(m_load) || bad > good + 1)) {
-            const double middle = std::sqrt(good * bad);
-            const double load = countsLoad(m_load) ? std::clamp(std::floor(middle), good + 1, bad - 1) : middle;
+        constexpr int kMostAims = 5;
+        for (int step = 0; bad > kCloseEnough * good && (!countsLoad(m_load) || bad > good + 1); ++step) {
+            double load = std::sqrt(good * bad);
+            if (const double strain = strainOf(best()); step < kMostAims && strain < 1 && m_failedStrain > 1) {
+                const double aim = std::lerp(good, bad, (1 - strain) / (m_failedStrain - strain));
+                load = std::min(std::max(aim, 1.015 * good), bad / 1.015);
+            }
+            load = countsLoad(m_load) ? std::clamp(std::floor(load), good + 1, bad - 1) : load;
             (tryLoad(load) ? good : bad) = load;
         }
     }
@@ -68,6 +81,7 @@ private:
     Attempt m_best;
     const Field& m_load;
     const Estimator& m_estimator;
+    double m_failedStrain = 0; ///< At most 1 where the load failed for another reason.
 };
 
 void raiseRequests(LoadSearch& search, const Scenario& scenario) {
@@ -82,7 +96,7 @@ void raiseRequests(LoadSearch& search, const Scenario& scenario) {
             return;
         }
         if (!search.tryLoad(most)) {
-            search.bisect(carried, most);
+            search.narrow(carried, most);
             return;
         }
         carried = most;
@@ -122,7 +136,7 @@ Attempt underMostArrivals(Scenario scenario, const Field& load, const Estimator&
     while (bad > 2 * kRareArrivals && !search.tryLoad(bad / 2)) {
         bad /= 2;
     }
-    search.bisect(bad / 2, bad);
+    search.narrow(bad / 2, bad);
     return search.take();
 }
 

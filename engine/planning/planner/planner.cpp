@@ -31,6 +31,12 @@ double shortfallOf(const Offer& offer) {
                                  : cost.targets.demand.value_or(0) / offer.result->throughput.value;
 }
 
+/// Where whole devices make two runtimes cost the same, the faster is taken: the choice then holds through an edit.
+bool hasMoreHeadroom(const Offer& other, const Offer& best) {
+    return other.standing == Standing::Serves && best.standing == Standing::Serves &&
+           other.score <= 1.001 * best.score && other.cost->fleet.ratePerDevice > 1.03 * best.cost->fleet.ratePerDevice;
+}
+
 /// Whether one set-up, tried with other software, is worth planning afresh. The margin is small, so that an edit which
 /// tips the choice does not make the card's figure jump.
 bool isPromising(const Offer& other, const Offer& usual) {
@@ -110,7 +116,12 @@ Offer Planner::withBestRuntime(const Scenario& base) {
                 return timed;
             }
         } else if (isPromising(judge(probe(withRuntime(usual.scenario)), m_need, m_device), usual)) {
-            if (const Offer other = withBestCount(withRuntime(base)); other.standing < Standing::MissesTarget) {
+            // A replica that serves keeps its size, which other software seldom changes.
+            const bool keepsSize = usual.standing == Standing::Serves && !m_kind.trains && !m_loadIsShared;
+            const Offer other =
+                keepsSize ? offerOn(withRuntime(base), usual.scenario.setup.devices) : withBestCount(withRuntime(base));
+            if (other.standing < Standing::MissesTarget) {
+                leader.offer = hasMoreHeadroom(other, *leader.offer) ? other : leader.offer;
                 leader.consider(other);
             }
         }

@@ -86,7 +86,7 @@ private:
             return {};
         }
         const Message text = bytes.reach == 2 && isNear(rate.reach, 2)
-                                 ? Message::tr("%1 halves the bytes and doubles the peak")
+                                 ? Message::tr("%1 halves bytes, doubles peak")
                                  : Message::tr("%1 has %2× the bytes and %3× the peak");
         return {text.with(formatName(*m_new.setup.weights), 1 / bytes.reach, rate.reach), bytes.reach};
     }

@@ -94,20 +94,20 @@ void ChartWidget::draw(Chart chart) {
     if (!m_zoomed && !m_hold) {
         m_plot->fit();
     }
-    m_plot->replot(QCustomPlot::rpQueuedRefresh);
+    m_plot->redraw();
 }
 
 void ChartWidget::setHighlighted(std::optional<int> id) {
     if (m_plot->scene().highlighted != id) {
         m_plot->setHighlighted(id);
-        m_plot->replot(QCustomPlot::rpQueuedRefresh);
+        m_plot->redraw();
     }
 }
 
 void ChartWidget::resetZoom() {
     setZoomed(false);
     m_plot->fit();
-    m_plot->replot(QCustomPlot::rpQueuedRefresh);
+    m_plot->redraw();
     emit fitWanted();
 }
 
@@ -178,7 +178,7 @@ void ChartWidget::hover(const std::optional<ChartHit>& hit) {
     const ChartPoint* point = hit && hit->point != nullptr && hit->point->gap ? hit->point : nullptr;
     if (m_plot->scene().hovered != point) {
         m_plot->setHovered(point);
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
+        m_plot->redraw();
     }
 }
 
@@ -319,7 +319,7 @@ void ChartWidget::moveView(QPointF about, double scale, QPointF shift) {
         m_plot->xAxis->setRange(x);
         m_plot->yAxis->setRange(y);
         setZoomed(true);
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
+        m_plot->redraw();
     }
 }
 

@@ -72,7 +72,7 @@ public:
         }
         // A bandwidth belongs on the slope. Beside a roof, a label could be taken for its neighbour's.
         path.resize(std::min<std::size_t>(path.size(), line.labelFromStart ? 1 : 2));
-        if (auto spot = m_placer.place(placesOn(path, sizeOf(text)))) {
+        if (auto spot = m_placer.place(placesOn(path, sizeOf(text)), line.labelFromStart ? 2 : 1)) {
             spot->crossesLine = true;
             draw(text, *spot, inkTextColor(m_scene.theme, line.ink));
         }

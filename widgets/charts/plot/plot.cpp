@@ -79,8 +79,7 @@ double pixelOn(const QCPAxis& axis, double value) {
 } // namespace
 
 ChartPlot::ChartPlot(QWidget* parent) : QCustomPlot(parent) {
-    // One buffer, and lines drawn piece by piece, make a repaint several times quicker.
-    layer("overlay")->setMode(QCPLayer::lmLogical);
+    // Lines drawn piece by piece make a repaint several times quicker.
     setPlottingHints(QCP::phFastPolylines);
     setAutoAddPlottableToLegend(false);
     new PaintedLayer(*this, "grid", drawShading);
@@ -93,7 +92,6 @@ void ChartPlot::setChart(Chart chart, const Theme& theme) {
     m_hovered = nullptr;
     m_theme = theme;
     setBackground(theme.surface);
-    matchViewport();
     const bool bars = !m_chart.bars.empty();
     setUpAxis(*xAxis, m_chart.x, bars ? !m_chart.x.title.empty() : !m_chart.empty());
     setUpAxis(*yAxis, m_chart.y, !bars && !m_chart.empty());
@@ -128,31 +126,31 @@ ChartScene ChartPlot::scene() const {
 }
 
 // The chart is laid out small and painted large, so that its type, markers and spacing all grow alike.
-void ChartPlot::matchViewport() {
-    setBufferDevicePixelRatio(devicePixelRatioF() * magnification());
+void ChartPlot::redraw() {
     setViewport({QPoint(), size() / magnification()});
+    updateLayout();
+    update();
 }
 
 void ChartPlot::resizeEvent(QResizeEvent* /*event*/) {
     releaseMargins();
-    matchViewport();
-    replot(rpQueuedRefresh);
+    redraw();
 }
 
+// Straight onto the window: to clear QCustomPlot's own buffer and blend it in takes longer than to draw a large chart.
 void ChartPlot::paintEvent(QPaintEvent* /*event*/) {
-    // The window may have moved to a screen of another density.
-    if (!qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF() * magnification())) {
-        resizeEvent(nullptr);
-    }
+    const QScopedValueRollback painting(m_isLaidOut, true);
     QCPPainter painter(this);
+    painter.setMode(QCPPainter::pmNoCaching, magnification() * devicePixelRatioF() != 1);
     painter.fillRect(rect(), m_theme.surface);
     painter.scale(magnification(), magnification());
-    for (const auto& buffer : std::as_const(mPaintBuffers)) {
-        buffer->draw(&painter);
-    }
+    draw(&painter);
 }
 
 void ChartPlot::updateLayout() {
+    if (m_isLaidOut) {
+        return;
+    }
     const QSize size = viewport().size();
     const auto hold = [this](QMarginsF margins) {
         margins.setLeft(std::max(margins.left(), m_heldMargins.left()));

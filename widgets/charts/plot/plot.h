@@ -15,6 +15,8 @@ public:
     /// Leaves the axes where they are; see fit().
     void setChart(Chart chart, const Theme& theme);
     void fit();
+    /// Lays it out at once, and paints it soon. It takes the place of replot().
+    void redraw();
     void setHighlighted(std::optional<int> id) { m_highlighted = id; }
     /// One of chart()'s, or null; a new chart has none.
     void setHovered(const ChartPoint* point) { m_hovered = point; }
@@ -33,7 +35,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void matchViewport();
     void setUpAxis(QCPAxis& axis, const ChartAxis& model, bool shown);
     void addLine(const ChartLine& line);
 
@@ -42,6 +43,7 @@ private:
     std::optional<int> m_highlighted;
     const ChartPoint* m_hovered = nullptr;
     std::optional<QPointF> m_hand;
+    bool m_isLaidOut = false; ///< While it is painted.
     int m_gutter = 0;
     QMarginsF m_heldMargins;
 };

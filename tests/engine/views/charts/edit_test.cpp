@@ -42,7 +42,7 @@ std::string effectOf(const Study& before, const Study& after) {
 TEST(EditEffect, SaysWhatChangedAndWhy) {
     const Study study = oneRequest();
     EXPECT_THAT(effectOf(study, edited(study, "weights", "fp8")),
-                testing::MatchesRegex(R"(\+[0-9]+%: FP8 halves the bytes and doubles the peak)"));
+                testing::MatchesRegex(R"(\+[0-9]+%: FP8 halves bytes, doubles peak)"));
     EXPECT_THAT(effectOf(study, edited(study, "memory_gb_per_s", "6700")), HasSubstr("2× the bandwidth"));
     EXPECT_THAT(effectOf(study, edited(study, "peak_factor", "2")), HasSubstr("still waiting on memory"));
     EXPECT_EQ(effectOf(study, edited(study, "memory_gb", "160")), "No change: still waiting on memory");
