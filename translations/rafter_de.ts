@@ -12705,10 +12705,6 @@
         <translation>weniger Zeit für: %1</translation>
     </message>
     <message>
-        <source>%1 at once are planned on %2, not %3</source>
-        <translation>%1 zugleich sind auf %2 statt %3 geplant</translation>
-    </message>
-    <message>
         <source>%1 at once spill out of the chip&apos;s SRAM</source>
         <translation>%1 zugleich passen nicht mehr ins SRAM</translation>
     </message>
@@ -12739,6 +12735,10 @@
     <message>
         <source>The team can run whichever is fastest; at 0 each device keeps its usual one</source>
         <translation>Das Team kann die schnellste betreiben; bei 0 behält jedes Gerät seine übliche</translation>
+    </message>
+    <message>
+        <source>%1 at once change the devices from %2 to %3</source>
+        <translation>%1 zugleich ändern die Zahl der Geräte von %2 auf %3</translation>
     </message>
 </context>
 <context>

@@ -12705,10 +12705,6 @@
         <translation>menos tiempo en: %1</translation>
     </message>
     <message>
-        <source>%1 at once are planned on %2, not %3</source>
-        <translation>%1 a la vez se planifican en %2, no en %3</translation>
-    </message>
-    <message>
         <source>%1 at once spill out of the chip&apos;s SRAM</source>
         <translation>%1 a la vez desbordan la SRAM del chip</translation>
     </message>
@@ -12739,6 +12735,10 @@
     <message>
         <source>The team can run whichever is fastest; at 0 each device keeps its usual one</source>
         <translation>El equipo puede usar el más rápido; con 0, cada dispositivo conserva el habitual</translation>
+    </message>
+    <message>
+        <source>%1 at once change the devices from %2 to %3</source>
+        <translation>%1 a la vez cambian los dispositivos de %2 a %3</translation>
     </message>
 </context>
 <context>

@@ -12704,10 +12704,6 @@
         <translation>%1耗时更少</translation>
     </message>
     <message>
-        <source>%1 at once are planned on %2, not %3</source>
-        <translation>同时 %1 个，规划在 %2 个而非 %3 个设备上</translation>
-    </message>
-    <message>
         <source>%1 at once spill out of the chip&apos;s SRAM</source>
         <translation>同时 %1 个，超出芯片的 SRAM</translation>
     </message>
@@ -12738,6 +12734,10 @@
     <message>
         <source>The team can run whichever is fastest; at 0 each device keeps its usual one</source>
         <translation>团队可使用最快的运行时；为 0 时各设备保持其常用运行时</translation>
+    </message>
+    <message>
+        <source>%1 at once change the devices from %2 to %3</source>
+        <translation>同时 %1 个，设备数从 %2 变为 %3</translation>
     </message>
 </context>
 <context>

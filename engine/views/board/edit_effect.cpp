@@ -173,11 +173,12 @@ private:
             return {};
         }
         if (m_old.setup.devices != m_new.setup.devices) {
-            return {Message::tr("%1 at once are planned on %2, not %3")
-                        .with(Amount(batchOf(m_new.workload), Unit::Count), m_new.setup.devices.value_or(1),
-                              m_old.setup.devices.value_or(1))};
+            return {Message::tr("%1 at once change the devices from %2 to %3")
+                        .with(Amount(batchOf(m_new.workload), Unit::Count), m_old.setup.devices.value_or(1),
+                              m_new.setup.devices.value_or(1))};
         }
-        if (times > 1 && bothFit() && intensityOf(*m_now.result) < intensityOf(*m_before.result)) {
+        if (times > 1 && bothFit() && m_now.result->workUnit == WorkUnit::Frame &&
+            intensityOf(*m_now.result) < intensityOf(*m_before.result)) {
             return {Message::tr("%1 at once spill out of the chip's SRAM")
                         .with(Amount(batchOf(m_new.workload), Unit::Count)),
                     times};
