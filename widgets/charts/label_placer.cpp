@@ -72,6 +72,10 @@ void LabelPlacer::addLine(const QLineF& line) {
     m_lines.push_back(obstacle(boxOf(line)));
 }
 
+void LabelPlacer::addBarrier(const QLineF& line) {
+    m_solid.push_back(obstacle(boxOf(line)));
+}
+
 std::optional<LabelPlacer::Spot> LabelPlacer::place(std::span<const LabelBox> candidates, std::ptrdiff_t ownLines) {
     std::optional<Obstacle> best;
     std::ptrdiff_t fewest = 0;

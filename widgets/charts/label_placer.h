@@ -34,6 +34,8 @@ public:
 
     void addMarker(QPointF centre, qreal width);
     void addLine(const QLineF& line);
+    /// A line that no label may cross.
+    void addBarrier(const QLineF& line);
     /// Takes the first candidate that is clear, or else the one that crosses the fewest lines.
     /// It looks no further once one crosses only the `ownLines` that it is meant to lie on.
     std::optional<Spot> place(std::span<const LabelBox> candidates, std::ptrdiff_t ownLines = 0);

@@ -58,5 +58,15 @@ TEST(LabelPlacer, StepsAsideForALineAndNeverCoversAMarker) {
     EXPECT_LT(spot->box.centre.x(), 100);
 }
 
+TEST(LabelPlacer, CrossesALineWhereItMustButNeverABarrier) {
+    const QLineF across(0, 7, 200, 7);
+    LabelPlacer lined({0, 0, 200, 14});
+    lined.addLine(across);
+    EXPECT_TRUE(lined.place(placesAround({5, 7}, 5, {40, 13})));
+    LabelPlacer barred({0, 0, 200, 14});
+    barred.addBarrier(across);
+    EXPECT_FALSE(barred.place(placesAround({5, 7}, 5, {40, 13})));
+}
+
 } // namespace
 } // namespace rafter

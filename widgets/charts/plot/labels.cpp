@@ -70,11 +70,25 @@ public:
             writeAt(placesAlong(path, sizeOf(text)), text, line.ink);
             return;
         }
-        // A bandwidth belongs on the slope. Beside a roof, a label could be taken for its neighbour's.
+        // A bandwidth belongs on the slope. Beside a roof, a label could be taken for its neighbour's, so only a card's
+        // name goes there, and only where the roof itself is full.
         path.resize(std::min<std::size_t>(path.size(), line.labelFromStart ? 1 : 2));
         if (auto spot = m_placer.place(placesOn(path, sizeOf(text)), line.labelFromStart ? 2 : 1)) {
             spot->crossesLine = true;
             draw(text, *spot, inkTextColor(m_scene.theme, line.ink));
+        } else if (line.emphasis != Emphasis::Faint && !line.labelFromStart) {
+            writeAt(placesBesideRoof(path, sizeOf(text)), text, line.ink);
+        }
+    }
+
+    /// What is written on a ceiling from now on would be taken for its name.
+    void closeCeilings() {
+        for (const ChartLine& line : m_scene.chart.lines) {
+            for (const QLineF& piece : line.isRoof ? visiblePath(m_scene, line.points) : std::vector<QLineF>()) {
+                if (std::abs(piece.dy()) < 1) {
+                    m_placer.addBarrier(piece);
+                }
+            }
         }
     }
 
@@ -140,6 +154,15 @@ private:
         }
         const bool alone = std::ranges::count(m_scene.chart.points, point.label, &ChartPoint::label) == 1;
         return alone && point.ink.role == InkRole::Card ? point.ink : Ink();
+    }
+
+    static std::vector<LabelBox> placesBesideRoof(std::span<const QLineF> path, QSizeF size) {
+        std::vector<LabelBox> places;
+        for (const LabelBox& on : placesOn(path, size)) {
+            const QPointF step = (on.corners()[3] - on.corners()[0]) * 0.6;
+            places.insert(places.end(), {{on.centre - step, size, on.degrees}, {on.centre + step, size, on.degrees}});
+        }
+        return places;
     }
 
     static std::vector<LabelBox> placesBeside(const QLineF& upright, QSizeF size) {
@@ -211,6 +234,7 @@ void drawLabels(QPainter& painter, const ChartScene& scene) {
     writeSome(scene.chart.points, false);
     writeSome(scene.chart.lines, false);
     writeSome(scene.chart.lines, true);
+    writer.closeCeilings();
     writeSome(scene.chart.points, true);
     writeAll(scene.chart.regions);
 }
