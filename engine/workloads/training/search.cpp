@@ -3,12 +3,17 @@
 #include "workloads/training/layout.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <map>
 
 namespace rafter {
 namespace {
 
 constexpr std::size_t kMostRunnersUp = 5;
+constexpr Seconds kNever{std::numeric_limits<double>::infinity()};
+/// Gains that halve add up to the last one; twice that leaves a margin.
+constexpr double kGainsToCome = 2;
 
 /// The fastest layouts so far, one of each kind. Kinds differ in how they split the devices or, if there is only one
 /// way, in their micro-batch.
@@ -68,13 +73,20 @@ public:
         if (descends) {
             std::ranges::reverse(microBatches);
         }
+        Seconds before = kNever;
         for (const Count microBatch : microBatches) {
             layout.microBatch = microBatch;
+            const Trial trial = tryMicroBatch(layout, virtualStages, shardings);
             const auto tile = static_cast<Count>(m_trainer.device.engine.array.columns);
             const bool isPadded = microBatch % tile != 0;
-            if (!tryMicroBatch(layout, virtualStages, shardings) && descends && !isPadded) {
+            // Each doubling of a language model's gains less than the last, which bounds what all the rest can.
+            const Seconds now = trial.leastTime * filledShare(layout);
+            const Seconds bound = now - kGainsToCome * std::max(before - now, Seconds());
+            if (descends ? trial.isTooSlow && !isPadded
+                         : trial.isTooLarge || (trial.isTooSlow && !m_leaders.admit(layout, bound))) {
                 return;
             }
+            before = now;
         }
     }
 
@@ -89,28 +101,44 @@ public:
     }
 
 private:
-    /// False if even its least time rules it out.
-    bool tryMicroBatch(TrainingLayout& layout, std::span<const Count> virtualStages,
-                       std::span<const Sharding> shardings) {
+    struct Trial {
+        Seconds leastTime = kNever;
+        bool isTooSlow = true;  ///< Even its least time rules it out.
+        bool isTooLarge = true; ///< It fits in no way, so no larger one does.
+    };
+
+    /// Of the places in a step's micro-batches: some sizes share the batch out badly.
+    [[nodiscard]] double filledShare(const TrainingLayout& layout) const {
+        return std::ceil(m_trainer.globalBatch / static_cast<double>(layout.copies)) /
+               (microBatchesOf(m_trainer, layout) * static_cast<double>(layout.microBatch));
+    }
+
+    Trial tryMicroBatch(TrainingLayout& layout, std::span<const Count> virtualStages,
+                        std::span<const Sharding> shardings) {
         const MicroShape shape = microShapeOf(m_trainer, layout);
         MicroBatchCost& cost = costOf(shape);
-        bool admitted = false;
+        Trial trial;
         for (const Count chunks : virtualStages) {
             layout.virtualStages = chunks;
             m_plansTried += std::ssize(shardings);
-            if (!m_leaders.admit(layout, leastBusyTime(m_trainer, layout, cost))) {
+            const Seconds least = leastBusyTime(m_trainer, layout, cost);
+            trial.leastTime = std::min(trial.leastTime, least);
+            if (!m_leaders.admit(layout, least)) {
+                trial.isTooLarge = false;
                 continue;
             }
-            admitted = true;
+            trial.isTooSlow = false;
             for (const Sharding sharding : shardings) {
                 layout.sharding = sharding;
-                tryRecomputation(layout, shape, cost);
+                trial.isTooLarge = !tryRecomputation(layout, shape, cost) && trial.isTooLarge;
             }
         }
-        return admitted;
+        return trial;
     }
 
-    void tryRecomputation(TrainingLayout layout, const MicroShape& shape, MicroBatchCost& cost) {
+    /// Whether any kind of it fits.
+    bool tryRecomputation(TrainingLayout layout, const MicroShape& shape, MicroBatchCost& cost) {
+        bool fits = false;
         for (const Recompute recompute : m_recomputes) {
             layout.recompute = recompute;
             completeCost(cost, m_trainer, shape, recompute);
@@ -121,15 +149,17 @@ private:
                 step.layout.recompute = Recompute::Full;
             }
             if (step.memory.fits()) {
+                fits = true;
                 m_leaders.offer(step);
             } else if (!m_leanest || step.memory.use.total() < m_leanest->memory.use.total()) {
                 m_leanest = step;
             }
             // With room to spare, recomputation only takes longer.
             if (step.memory.squeeze == 0 && step.memory.fits()) {
-                return;
+                break;
             }
         }
+        return fits;
     }
 
     MicroBatchCost& costOf(const MicroShape& shape) {

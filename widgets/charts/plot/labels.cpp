@@ -71,12 +71,12 @@ public:
             return;
         }
         // A bandwidth belongs on the slope. Beside a roof, a label could be taken for its neighbour's, so only a card's
-        // name goes there, and only where the roof itself is full.
+        // name or bandwidth goes there, and only where the roof itself is full.
         path.resize(std::min<std::size_t>(path.size(), line.labelFromStart ? 1 : 2));
         if (auto spot = m_placer.place(placesOn(path, sizeOf(text)), line.labelFromStart ? 2 : 1)) {
             spot->crossesLine = true;
             draw(text, *spot, inkTextColor(m_scene.theme, line.ink));
-        } else if (line.emphasis != Emphasis::Faint && !line.labelFromStart) {
+        } else if (line.emphasis != Emphasis::Faint || line.labelFromStart) {
             writeAt(placesBesideRoof(path, sizeOf(text)), text, line.ink);
         }
     }
