@@ -9,6 +9,7 @@
 #include "workloads/serving/serving_detail.h"
 #include "workloads/training/training_detail.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rafter {

@@ -3,6 +3,8 @@
 #include "hardware/figure.h"
 #include "rafter/message.h"
 
+#include <optional>
+
 namespace rafter {
 
 /// Numbers each source when it is first cited.

@@ -1,5 +1,6 @@
 #include "workloads/inputs/shared_inputs.h"
 
+#include "hardware/device.h"
 #include "hardware/market/providers.h"
 #include "workloads/inputs/conditions.h"
 
