@@ -12740,6 +12740,10 @@
         <source>%1 at once change the devices from %2 to %3</source>
         <translation>%1 zugleich ändern die Zahl der Geräte von %2 auf %3</translation>
     </message>
+    <message>
+        <source>The price of that date, scaled as this provider&apos;s other old rents compare with today&apos;s median</source>
+        <translation>Der Preis von damals, skaliert wie die anderen alten Mieten dieses Anbieters zum heutigen Median</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ModelDropZone</name>

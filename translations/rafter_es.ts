@@ -12740,6 +12740,10 @@
         <source>%1 at once change the devices from %2 to %3</source>
         <translation>%1 a la vez cambian los dispositivos de %2 a %3</translation>
     </message>
+    <message>
+        <source>The price of that date, scaled as this provider&apos;s other old rents compare with today&apos;s median</source>
+        <translation>El precio de esa fecha, escalado según se comparan los demás alquileres antiguos de este proveedor con la mediana de hoy</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ModelDropZone</name>

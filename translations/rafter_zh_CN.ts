@@ -12739,6 +12739,10 @@
         <source>%1 at once change the devices from %2 to %3</source>
         <translation>同时 %1 个，设备数从 %2 变为 %3</translation>
     </message>
+    <message>
+        <source>The price of that date, scaled as this provider&apos;s other old rents compare with today&apos;s median</source>
+        <translation>当时的价格，按该提供商其他旧租金与当前中位数之比换算</translation>
+    </message>
 </context>
 <context>
     <name>rafter::ModelDropZone</name>

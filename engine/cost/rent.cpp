@@ -26,11 +26,18 @@ Rental reserved(Rental offer, RentalPlan plan, const Assumptions& changes) {
     return offer;
 }
 
-/// An old rent is brought up to date, and so becomes an assumption.
+/// An old rent is brought up to date, and so becomes an assumption. A cheap provider's would otherwise undercut the
+/// median rents of other devices.
 Rental current(Rental offer, ProviderTier tier, const Assumptions& changes) {
     if (isOutdated(offer.provenance)) {
         offer.provenance.basis = Basis::Assumed;
-        if (tier != ProviderTier::Hyperscaler) {
+        if (const auto factor = oldRentFactor(offer.provider)) {
+            offer.rate *= *factor;
+            offer.provenance.note =
+                Message::tr(
+                    "The price of that date, scaled as this provider's other old rents compare with today's median")
+                    .render();
+        } else if (tier != ProviderTier::Hyperscaler) {
             offer.rate *= 1 + assumed("rent_rise", changes);
             offer.provenance.note = Message::tr("The price of that date, plus the rise since").render();
         }

@@ -12,6 +12,7 @@ namespace {
 struct Provider {
     std::string name;
     std::optional<ProviderTier> tier;
+    double oldRentFactor = 0;
 };
 
 struct ProviderList {
@@ -24,9 +25,10 @@ ProviderList readProviders(const TomlValue& file) {
     file.allowOnly({"year", "rents_from", "provider"});
     ProviderList list{file.at("year").number(), file.at("rents_from").text()};
     for (const TomlValue& entry : file.entriesAt("provider")) {
-        entry.allowOnly({"name", "tier"});
+        entry.allowOnly({"name", "tier", "old_rent_factor"});
         list.byId[entry.key()] = {entry.at("name").text(),
-                                  enumeratorNamed<ProviderTier>(kProviderTierIds, entry.at("tier").text())};
+                                  enumeratorNamed<ProviderTier>(kProviderTierIds, entry.at("tier").text()),
+                                  entry.numberOr("old_rent_factor", 0)};
     }
     return list;
 }
@@ -69,6 +71,13 @@ double catalogYear() {
 
 bool isOutdated(const Provenance& rent) {
     return rent.basis != Basis::User && rent.date < providerList().rentsFrom;
+}
+
+std::optional<double> oldRentFactor(const std::string& provider) {
+    const auto found = providerList().byId.find(provider);
+    return found != providerList().byId.end() && found->second.oldRentFactor > 0
+               ? std::optional(found->second.oldRentFactor)
+               : std::nullopt;
 }
 
 std::span<const TokenPrice> tokenPrices(std::string_view model) {

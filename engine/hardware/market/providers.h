@@ -4,6 +4,7 @@
 #include "rafter/scenario.h"
 
 #include <array>
+#include <optional>
 #include <span>
 
 // catalogs/providers.toml and catalogs/api-prices.toml
@@ -20,6 +21,8 @@ bool isInTier(const std::string& provider, ProviderTier tier);
 double catalogYear();
 /// Whether a rent is too old to stand beside the newest ones.
 bool isOutdated(const Provenance& rent);
+/// What brings such a rent to today's median of its tier; nothing if none of the provider's can be compared with that.
+std::optional<double> oldRentFactor(const std::string& provider);
 
 /// For one token.
 struct TokenPrice {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <gtest/gtest.h>
+#include <map>
 
 namespace rafter {
 namespace {
@@ -30,6 +31,52 @@ TEST(Rents, ComeFromOneTierAndNearOneDate) {
             }
         }
     }
+}
+
+/// Today's median in the tier, over each old rent on demand, by provider.
+void addRentRatios(const Device& device, ProviderTier tier, std::map<std::string, std::vector<double>>& ratios) {
+    std::vector<double> recent;
+    std::vector<const Rental*> old;
+    for (const Rental& rental : device.prices.rentals) {
+        if (rental.plan != RentalPlan::OnDemand || !isInTier(rental.provider, tier)) {
+            continue;
+        }
+        if (isOutdated(rental.provenance)) {
+            old.push_back(&rental);
+        } else {
+            recent.push_back(rental.rate.value);
+        }
+    }
+    std::ranges::sort(recent);
+    for (const Rental* rental : old) {
+        std::vector<double>& found = ratios[rental->provider];
+        if (!recent.empty()) {
+            found.push_back(recent[recent.size() / 2] / rental->rate.value);
+        }
+    }
+}
+
+TEST(Rents, OldOnesAreScaledAsTheCatalogSays) {
+    std::map<std::string, std::vector<double>> ratios;
+    for (const std::string& id : builtInDeviceIds()) {
+        addRentRatios(*builtInDevice(id), ProviderTier::Neocloud, ratios);
+        addRentRatios(*builtInDevice(id), ProviderTier::Marketplace, ratios);
+    }
+    ASSERT_GE(ratios.size(), 5U);
+    for (auto& [provider, found] : ratios) {
+        std::ranges::sort(found);
+        const double median = found.empty() ? 0 : (found[(found.size() - 1) / 2] + found[found.size() / 2]) / 2;
+        EXPECT_NEAR(oldRentFactor(provider).value_or(0), median, 0.006) << provider;
+    }
+}
+
+// Only one provider's old rent is known for each successor, and that provider is cheap throughout.
+TEST(Rents, OfASuccessorDoNotUndercutItsPredecessors) {
+    const auto rate = [](const char* device) {
+        return pricedCost(device, "devices=8").rent.at(RentalPlan::OnDemand).offer.rate.value;
+    };
+    EXPECT_GT(rate("amd-mi325x"), rate("amd-mi300x"));
+    EXPECT_GT(rate("nvidia-gb300"), rate("nvidia-gb200"));
 }
 
 // In the autumn of 2026, neoclouds listed an H100 at $3.20 to $6.16 an hour, and hyperscalers at $6.88 to $12.29.
