@@ -6,14 +6,16 @@
 #include "estimate/remedies.h"
 
 namespace rafter {
+namespace {
 
-Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Detail detail) {
+Expected<Result> estimateCase(const Scenario& scenario, const Catalog& catalog, Detail detail, bool isOneReplica) {
     const GivenFields given = givenFields(scenario);
     auto job = makeCase(scenario, given, catalog);
     if (!job) {
         return fail(job.error());
     }
     job->logsOperators = detail == Detail::Full;
+    job->isOneReplica = isOneReplica;
     auto result = runCase(*job);
     if (!result) {
         return result;
@@ -37,6 +39,16 @@ Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Deta
         result->warnings.push_back(Message::tr("Recalibrated to this study's own measurements."));
     }
     return result;
+}
+
+} // namespace
+
+Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Detail detail) {
+    return estimateCase(scenario, catalog, detail, false);
+}
+
+Expected<Result> estimateOneReplica(const Scenario& scenario, const Catalog& catalog) {
+    return estimateCase(scenario, catalog, Detail::Figures, true);
 }
 
 } // namespace rafter

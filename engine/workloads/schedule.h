@@ -28,6 +28,7 @@ struct Case {
     std::shared_ptr<const Case> prefill;       ///< The same on the prefill pool's device, if that is another.
     std::shared_ptr<const Case> companion;     ///< See Kind::companion.
     const SimulationRun* simulation = nullptr; ///< With it, serving is simulated whatever the inputs.
+    bool isOneReplica = false; ///< Of the layouts of serving, only those without copies are tried, if there are any.
 };
 
 /// What a schedule works out. It fills the result's inputs, refusal, warnings, memory, metrics (their values),

@@ -12,6 +12,7 @@ namespace {
 
 constexpr double kRequestsPerDevice = 1024;
 constexpr double kLargestBatch = 65536;
+constexpr double kWorthTheWait = 1.03;
 /// Requests a second that never meet each other.
 constexpr double kRareArrivals = 1e-3;
 
@@ -101,19 +102,24 @@ void raiseRequests(LoadSearch& search, const Scenario& scenario) {
                                 : std::floor(search.best().serving->room);
         const double most = std::min(room, kRequestsPerDevice * devices);
         if (most <= carried) {
-            return;
-        }
-        if (!search.tryLoad(most)) {
+            // The layout that is quickest so far is full, but one that holds fewer copies of the weights may not be.
+            const bool hasOthers = devices > 1 && !scenario.setup.tp && !search.best().serving->isSeparate();
+            if (!hasOthers || 2 * carried > kRequestsPerDevice * devices ||
+                !search.tryLoad(2 * carried, kWorthTheWait)) {
+                return;
+            }
+            carried *= 2;
+        } else if (search.tryLoad(most)) {
+            carried = most;
+        } else {
             search.narrow(carried, most);
             return;
         }
-        carried = most;
     }
 }
 
 /// A product has only its own demand to meet; a server takes all that a larger batch gains.
 void raiseBatch(LoadSearch& search, const Workload& workload) {
-    constexpr double kWorthTheWait = 1.03;
     const auto isEnough = [&] {
         return workload.kind == WorkloadKind::OnDevice && !(workload.targets.demand > search.best().throughput.value);
     };
@@ -128,18 +134,12 @@ void raiseBatch(LoadSearch& search, const Workload& workload) {
     }
 }
 
-/// In the layout of a closed loop, which also gives about the rate.
-Attempt underMostArrivalsLike(Scenario scenario, const Result& closed, const Field& load, const Estimator& estimator) {
-    const Setup& layout = closed.inputs.setup;
-    scenario.setup.tp = layout.tp;
-    scenario.setup.pp = layout.pp;
-    scenario.setup.ep = layout.ep;
-    Attempt lightest = underLightestLoad(std::move(scenario), load, estimator);
-    if (!carries(lightest)) {
-        return lightest;
+/// From an attempt that is idle, and whose layout stays. `good` is about the rate that it will carry.
+Attempt underMostArrivalsFrom(Attempt idle, double good, const Field& load, const Estimator& estimator) {
+    if (!carries(idle)) {
+        return idle;
     }
-    LoadSearch search(std::move(lightest), load, estimator);
-    double good = closed.serving->running / closed.serving->requestLatency.value;
+    LoadSearch search(std::move(idle), load, estimator);
     double bad = 0;
     for (; good > kRareArrivals && !search.tryLoad(good); good /= 2) {
         bad = good;
@@ -152,29 +152,54 @@ Attempt underMostArrivalsLike(Scenario scenario, const Result& closed, const Fie
 }
 
 /// An estimate of random arrivals is costly, so the closed loop first finds the layout. Copies of the attention make
-/// prompts wait for each other, which shows only in the tail, so then a layout without them is tried too.
+/// prompts wait for each other, which shows only in the tail, so then a layout without them is tried too; and where
+/// neither keeps the tail in time, that which is quickest when idle.
 Attempt underMostArrivals(const Scenario& scenario, const Field& load, const Estimator& estimator) {
+    Attempt idle = underLightestLoad(scenario, load, estimator);
+    if (!carries(idle)) {
+        return idle;
+    }
+    if (const ServingDetail& pools = *idle.result->serving; pools.isSeparate()) {
+        const double capacity = kRareArrivals / std::max(pools.pools.front().busy, pools.pools.back().busy);
+        return underMostArrivalsFrom(std::move(idle), kMostLoadOfArrivals * capacity, load, estimator);
+    }
+    Attempt best = idle;
     Scenario loop = scenario;
     loop.workload.load = Load::Closed;
-    const Attempt closed = underHeaviestLoad(loop, *findField("concurrency"), estimator);
-    if (!carries(closed)) {
-        return underLightestLoad(scenario, load, estimator);
-    }
-    Attempt best = underMostArrivalsLike(scenario, *closed.result, load, estimator);
-    if (const Setup& layout = closed.result->inputs.setup;
-        layout.ep > layout.tp && !scenario.setup.ep && scenario.workload.targets.maxTtft) {
-        loop.setup.ep = 1;
-        if (const Attempt flat = underHeaviestLoad(loop, *findField("concurrency"), estimator); carries(flat)) {
-            Attempt other = underMostArrivalsLike(scenario, *flat.result, load, estimator);
-            if (carries(other) && (!carries(best) || other.result->throughput.value > best.result->throughput.value)) {
-                return other;
-            }
+    const auto tryLayoutOf = [&]() -> std::optional<Setup> {
+        const Attempt closed = underHeaviestLoad(loop, *findField("concurrency"), estimator);
+        if (!carries(closed)) {
+            return std::nullopt;
         }
+        Scenario alike = scenario;
+        pinLayout(alike, *closed.result);
+        const ServingDetail& steady = *closed.result->serving;
+        Attempt other = underMostArrivalsFrom(underLightestLoad(std::move(alike), load, estimator),
+                                              steady.running / steady.requestLatency.value, load, estimator);
+        if (carries(other) && other.result->throughput.value > best.result->throughput.value) {
+            best = std::move(other);
+        }
+        return closed.result->inputs.setup;
+    };
+    if (const auto layout = tryLayoutOf();
+        layout && layout->ep > layout->tp && !scenario.setup.ep && scenario.workload.targets.maxTtft) {
+        loop.setup.ep = 1;
+        tryLayoutOf();
+    }
+    if (best.scenario == idle.scenario) {
+        pinLayout(loop, *idle.result);
+        tryLayoutOf();
     }
     return best;
 }
 
 } // namespace
+
+void pinLayout(Scenario& scenario, const Result& result) {
+    scenario.setup.tp = result.inputs.setup.tp;
+    scenario.setup.pp = result.inputs.setup.pp;
+    scenario.setup.ep = result.inputs.setup.ep;
+}
 
 Attempt underLightestLoad(Scenario scenario, const Field& load, const Estimator& estimator) {
     load.set(scenario, countsLoad(load) ? 1 : kRareArrivals);

@@ -12,5 +12,7 @@ using Estimator = std::function<Attempt(Scenario)>;
 Attempt underHeaviestLoad(const Scenario& scenario, const Field& load, const Estimator& estimator);
 /// With one request or input at a time.
 Attempt underLightestLoad(Scenario scenario, const Field& load, const Estimator& estimator);
+/// Names the tp, pp and ep that a result used.
+void pinLayout(Scenario& scenario, const Result& result);
 
 } // namespace rafter

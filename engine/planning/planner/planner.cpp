@@ -1,6 +1,7 @@
 #include "planning/planner/planner.h"
 
 #include "cost/fleet.h"
+#include "estimate/case.h"
 #include "estimate/input_effect.h"
 #include "hardware/profiles.h"
 #include "planning/plan.h"
@@ -14,6 +15,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace rafter {
 namespace {
@@ -31,6 +33,12 @@ double shortfallOf(const Offer& offer) {
     const Cost& cost = *offer.cost;
     return cost.fleet.isTraining ? cost.period / timeAllowed(cost.targets)
                                  : cost.targets.demand.value_or(0) / offer.result->throughput.value;
+}
+
+/// Whether a target that was missed so many times `before`, and is now on twice the devices, could be met at that pace.
+bool mayArrive(double before, double now, Count devices) {
+    const double doublingsLeft = std::log2(static_cast<double>(kLargestReplica) / static_cast<double>(devices));
+    return now < 0.98 * before && now * std::pow(now / before, doublingsLeft) <= 1;
 }
 
 /// Where whole devices make two runtimes cost the same, the faster is taken: the choice then holds through an edit.
@@ -91,7 +99,8 @@ Offer Planner::run(const Scenario& asked) {
 /// One that the user has timed is kept: the others would only seem faster for not having been tried.
 Offer Planner::withBestRuntime(const Scenario& base) {
     const Offer usual = withBestCount(base);
-    if (base.setup.runtime || !usual.result || assumed("plan_runtimes", m_need.assumptions) == 0) {
+    if (base.setup.runtime || !usual.result || (m_kind == servingKind() && usual.isFarTooSlow()) ||
+        assumed("plan_runtimes", m_need.assumptions) == 0) {
         return usual;
     }
     const Setup& used = usual.result->inputs.setup;
@@ -155,7 +164,10 @@ Offer Planner::withBestReplica(const Scenario& base) {
     int idle = 0;
     for (Count devices = counts.step; devices <= std::min(counts.most, std::max(kLargestReplica, counts.step));
          devices *= 2) {
-        const Offer offer = offerOn(base, devices);
+        // Many devices have many layouts, and those with copies were tried on fewer.
+        const bool asOneReplica = devices >= kLargestOddReplica && m_openLoad != nullptr && m_need.mayCopy &&
+                                  m_kind == servingKind() && counts.step == 1 && !base.setup.tp;
+        const Offer offer = offerOn(base, devices, asOneReplica);
         // Where a replica on fast links serves, operators copy it rather than draw it out into a pipeline.
         if (m_mayPipeline && hasFastLinkFor(m_device, 2) && offer.cost && leader.offer &&
             leader.offer->standing == Standing::Serves &&
@@ -166,9 +178,10 @@ Offer Planner::withBestReplica(const Scenario& base) {
         largest = devices;
         if (!offer.isQuickEnough()) {
             tooSmall = bestRate > 0 ? tooSmall : devices;
-            fruitless = !offer.cost || offer.score < 0.98 * nearest ? 0 : fruitless + 1;
+            fruitless = !offer.cost || mayArrive(nearest, offer.score, devices) ? 0 : fruitless + 1;
             nearest = offer.cost ? std::min(nearest, offer.score) : nearest;
-            if (offer.isHopeless() || (fruitless >= 2 && devices >= kLargestOddReplica) || bestRate > 0) {
+            if (offer.isHopeless() || (fruitless >= 2 && devices >= kLargestOddReplica) ||
+                (bestRate > 0 && (!asOneReplica || ++idle >= 2))) {
                 break;
             }
             continue;
@@ -239,32 +252,36 @@ Offer Planner::withFewestDevices(const Scenario& base) {
 }
 
 /// Within a fast link, operators serve by tensor parallelism, so a pipeline is tried only where that will not do.
-Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices) {
+Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices, bool asOneReplica) {
     scenario.setup.devices = devices;
     if (!m_mayPipeline || devices <= 1 || !hasFastLinkFor(m_device, *devices)) {
-        return offerFor(std::move(scenario));
+        return offerFor(std::move(scenario), asOneReplica);
     }
     Scenario flat = scenario;
     flat.setup.pp = 1;
-    Offer offer = offerFor(std::move(flat));
+    Offer offer = offerFor(std::move(flat), asOneReplica);
     if (offer.isQuickEnough()) {
         return offer;
     }
-    Offer piped = offerFor(std::move(scenario));
+    Offer piped = offerFor(std::move(scenario), asOneReplica);
     return offer.beats(piped) ? offer : piped;
 }
 
-Offer Planner::offerFor(Scenario scenario) {
-    const Estimator estimator = [this](Scenario tried) { return probe(std::move(tried)); };
-    return judge(m_openLoad == nullptr ? probe(std::move(scenario))
-                 : m_need.objective == Objective::Speed && m_need.mayCopy
-                     ? underLightestLoad(std::move(scenario), *m_openLoad, estimator)
-                     : underHeaviestLoad(scenario, *m_openLoad, estimator),
-                 m_need, m_device);
+Offer Planner::offerFor(Scenario scenario, bool asOneReplica) {
+    const Estimator estimator = [&](Scenario tried) { return probe(std::move(tried), asOneReplica); };
+    Attempt attempt = m_openLoad == nullptr ? estimator(std::move(scenario))
+                      : m_need.objective == Objective::Speed && m_need.mayCopy
+                          ? underLightestLoad(std::move(scenario), *m_openLoad, estimator)
+                          : underHeaviestLoad(scenario, *m_openLoad, estimator);
+    if (asOneReplica && attempt.result && attempt.result->fits()) {
+        pinLayout(attempt.scenario, *attempt.result);
+    }
+    return judge(std::move(attempt), m_need, m_device);
 }
 
-Attempt Planner::probe(Scenario scenario) {
-    Expected<Result> result = estimate(scenario, m_catalog, Detail::Figures);
+Attempt Planner::probe(Scenario scenario, bool asOneReplica) {
+    Expected<Result> result =
+        asOneReplica ? estimateOneReplica(scenario, m_catalog) : estimate(scenario, m_catalog, Detail::Figures);
     m_evaluated += result && result->training ? std::max<Count>(1, result->training->plansTried) : 1;
     return {std::move(scenario), std::move(result)};
 }

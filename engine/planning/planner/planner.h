@@ -38,10 +38,11 @@ private:
     Offer withBestReplica(const Scenario& base);
     void tryOddReplicas(const Scenario& base, Count tooSmall, Count largest, double bestRate, Leader& leader);
     Offer withFewestDevices(const Scenario& base);
-    Offer offerOn(Scenario scenario, std::optional<Count> devices);
+    /// `asOneReplica` spares the layouts that are copies of a smaller one, and pins that which is taken.
+    Offer offerOn(Scenario scenario, std::optional<Count> devices, bool asOneReplica = false);
     /// Under the best load, where that is open.
-    Offer offerFor(Scenario scenario);
-    Attempt probe(Scenario scenario);
+    Offer offerFor(Scenario scenario, bool asOneReplica = false);
+    Attempt probe(Scenario scenario, bool asOneReplica = false);
 
     [[nodiscard]] CountRange countsFor(const Scenario& base) const;
 

@@ -82,12 +82,18 @@ double settledBatch(const Replica& replica, const LonePrompt& lone, PerSecond ar
     if (spareWhenFull <= 0) {
         return slots;
     }
-    const double spareAlone = spareAt(0);
+    // Under a light load, the batch is near that which arrives in the time of a lone request.
+    std::pair low{0.0, spareAt(0)};
+    std::pair high{std::log(slots), spareWhenFull};
+    if (const double guess = -1.5 * low.second; guess > 0 && guess < high.first) {
+        const double spare = spareAt(guess);
+        (spare > 0 ? high : low) = {guess, spare};
+    }
     constexpr double kPrecision = 1e-7;
     std::uintmax_t mostSteps = 60;
     const auto bracket = boost::math::tools::toms748_solve(
-        spareAt, 0.0, std::log(slots), spareAlone, spareWhenFull,
-        [](double low, double high) { return high - low < kPrecision; }, mostSteps);
+        spareAt, low.first, high.first, low.second, high.second,
+        [](double one, double other) { return other - one < kPrecision; }, mostSteps);
     return std::min(std::exp(bracket.second), slots);
 }
 

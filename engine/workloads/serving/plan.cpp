@@ -61,6 +61,40 @@ CacheLoad cacheLoadOf(const ServingPlan& plan) {
     return {replicas * copies, plan.requests() / replicas, running};
 }
 
+/// True if a prefix cache is yet to be settled, which takes from what it finds.
+bool serveWithWarmCache(ServingPlan& plan, PerSecond arrivals) {
+    if (plan.overfullReplica() != nullptr) {
+        return false;
+    }
+    Replica& prompts = plan.prefill ? plan.prefill->replica : plan.replica;
+    const bool reuses = repeatsPrefixes(prompts.job().inputs.workload) && prompts.role() != PoolRole::Decode &&
+                        prompts.request().prompt > 1;
+    if (reuses) {
+        const auto replicas = static_cast<double>(plan.prefill ? plan.prefill->layout.replicas : plan.layout.replicas);
+        const PerSecond peak = requestsAtPeak(prompts.job().inputs.workload).value_or(arrivals);
+        const double copies = arrivals > PerSecond() ? std::max(peak / arrivals, 1.0) : 1;
+        prompts.setRequest(withReuse(prompts, {replicas * copies, arrivals / replicas}));
+    }
+    serveOnce(plan, arrivals);
+    return reuses;
+}
+
+/// What the cache finds sets the speed, and the speed how long the cache keeps things. A few rounds settle both.
+void settleCache(ServingPlan& plan, PerSecond arrivals) {
+    Replica& prompts = plan.prefill ? plan.prefill->replica : plan.replica;
+    constexpr int kMostRounds = 5;
+    for (int round = 0; round < kMostRounds; ++round) {
+        const Request before = prompts.request();
+        const Request next = withReuse(prompts, cacheLoadOf(plan));
+        if (std::abs(next.fresh() / before.fresh() - 1) < 0.005 &&
+            std::abs(next.prefixes / before.prefixes - 1) < 0.02) {
+            break;
+        }
+        prompts.setRequest(next);
+        serveOnce(plan, arrivals);
+    }
+}
+
 /// By what a lone request takes at best: with all that could be cached of its prompt.
 bool cannotBeat(Replica replica, const ServingPlan& best, bool bestKeepsTargets) {
     const Workload& workload = replica.job().inputs.workload;
@@ -76,9 +110,29 @@ bool cannotBeat(Replica replica, const ServingPlan& best, bool bestKeepsTargets)
     return (bestKeepsTargets || missesToo) && loneLatency(replica) > best.service->latency;
 }
 
+/// By what its users would finish if they only decoded.
+bool cannotServeMore(const ServingPlan& plan, const ServingPlan& best, bool bestKeepsTargets) {
+    const Replica& replica = plan.replica;
+    const Workload& workload = replica.job().inputs.workload;
+    if (!best.service || best.replica.raisesMemoryLimit() || stepsOf(replica) <= 0 || repeatsPrefixes(workload) ||
+        plan.overfullReplica() != nullptr) {
+        return false;
+    }
+    const double users = requestsInFlight(plan);
+    const double busy = std::min(static_cast<double>(plan.layout.replicas), users);
+    const double running = std::min(users / busy, replica.room(false));
+    const Seconds step = replica.step(running, 0).time;
+    const bool isSlower = busy * running / (stepsOf(replica) * step) < best.requests();
+    const bool misses = step / replica.tokensPerStep() > workload.targets.maxTpot.value_or(kYear);
+    return bestKeepsTargets ? isSlower || misses : isSlower && misses;
+}
+
 bool keepsTargets(const Service& service, const Workload& workload) {
     const Targets& targets = workload.targets;
-    return (!targets.maxTtft || ttftsOf(service).at(ttftStatisticOf(workload)) <= *targets.maxTtft) &&
+    const auto ttft = [&] {
+        return service.firstToken ? service.firstToken->at(ttftStatisticOf(workload)) : service.ttft;
+    };
+    return (!targets.maxTtft || ttft() <= *targets.maxTtft) &&
            tpotsOf(service).at(tpotStatisticOf(workload)) <= targets.maxTpot.value_or(kYear) &&
            service.latency <= targets.maxLatency.value_or(kYear);
 }
@@ -102,32 +156,9 @@ Distribution tpotsOf(const Service& service) {
     return service.tpots.value_or(alike(service.tpot));
 }
 
-// What the cache finds sets the speed, and the speed how long the cache keeps things. A few rounds settle both, from a
-// warm cache on.
 void applyLoad(ServingPlan& plan, PerSecond arrivals) {
-    if (plan.overfullReplica() != nullptr) {
-        return;
-    }
-    Replica& prompts = plan.prefill ? plan.prefill->replica : plan.replica;
-    const bool reuses = repeatsPrefixes(prompts.job().inputs.workload) && prompts.role() != PoolRole::Decode &&
-                        prompts.request().prompt > 1;
-    if (reuses) {
-        const auto replicas = static_cast<double>(plan.prefill ? plan.prefill->layout.replicas : plan.layout.replicas);
-        const PerSecond peak = requestsAtPeak(prompts.job().inputs.workload).value_or(arrivals);
-        const double copies = arrivals > PerSecond() ? std::max(peak / arrivals, 1.0) : 1;
-        prompts.setRequest(withReuse(prompts, {replicas * copies, arrivals / replicas}));
-    }
-    serveOnce(plan, arrivals);
-    constexpr int kMostRounds = 5;
-    for (int round = 0; reuses && round < kMostRounds; ++round) {
-        const Request before = prompts.request();
-        const Request next = withReuse(prompts, cacheLoadOf(plan));
-        if (std::abs(next.fresh() / before.fresh() - 1) < 0.005 &&
-            std::abs(next.prefixes / before.prefixes - 1) < 0.02) {
-            break;
-        }
-        prompts.setRequest(next);
-        serveOnce(plan, arrivals);
+    if (serveWithWarmCache(plan, arrivals)) {
+        settleCache(plan, arrivals);
     }
 }
 
@@ -171,11 +202,16 @@ ServingPlan bestServingPlan(const ServingHardware& hardware, const std::vector<S
             break;
         }
         ServingPlan plan{layout, Replica(job, hardware.machine, layout, request, role)};
-        // Where the latency ranks, a layout that cannot beat the best is spared its costly search.
-        if (best && ranksLatency && cannotBeat(plan.replica, *best, std::get<0>(bestRank) == kBestClass)) {
+        // A layout that cannot beat the best is spared the rest of its work.
+        const bool keeps = std::get<0>(bestRank) == kBestClass;
+        if (best && (ranksLatency ? cannotBeat(plan.replica, *best, keeps)
+                                  : workload.load == Load::Closed && cannotServeMore(plan, *best, keeps))) {
             continue;
         }
-        applyLoad(plan);
+        const PerSecond arrivals(workload.arrivalRate.value_or(0));
+        if (serveWithWarmCache(plan, arrivals) && (!best || rankOf(plan) > bestRank)) {
+            settleCache(plan, arrivals);
+        }
         if (layouts.size() == 1) {
             return plan;
         }

@@ -116,7 +116,8 @@ MemoryUse Replica::smallestNeed() const {
 
 MemoryUse Replica::memoryWith(double running) const {
     MemoryUse use = m_fixed;
-    use.kvCache = std::max(m_fullCache, std::min(heldBy(running, m_fullCache), m_fixed.capacity - m_fixed.total()));
+    use.kvCache = std::max(m_fullCache,
+                           std::min(heldBy(running, m_fullCache, sharedCache()), m_fixed.capacity - m_fixed.total()));
     return use;
 }
 
@@ -130,12 +131,15 @@ double Replica::grownShare(bool inStep) const {
     return m_job.runtime->reservesFullLength ? 1 : inStep ? 0.75 : 0.5;
 }
 
-Bytes Replica::heldBy(double requests, Bytes each) const {
+Bytes Replica::sharedCache() const {
+    return m_request.shared > 0 ? cacheOf(m_request.shared) - cacheOf(0) : Bytes();
+}
+
+Bytes Replica::heldBy(double requests, Bytes each, Bytes shared) const {
     const double copies = attentionCopies();
     if (m_request.shared <= 0) {
         return requests / copies * each;
     }
-    const Bytes shared = cacheOf(m_request.shared) - cacheOf(0);
     const double prefixes = std::max(m_request.prefixes / copies, 1.0);
     const double distinct = std::min(prefixes * (1 - std::pow(1 - 1 / prefixes, requests / copies)), requests / copies);
     return requests / copies * (each - shared) + distinct * shared;
@@ -146,9 +150,12 @@ double Replica::room(bool inStep) const {
     const Bytes free = m_fixed.capacity - m_fixed.total();
     const double copies = attentionCopies();
     double fitting = std::max(std::floor(free / each), 1.0);
-    if (m_request.shared > 0) {
-        for (double stride = std::exp2(20); stride >= 1; stride /= 2) {
-            fitting += heldBy(copies * (fitting + stride), each) <= free ? stride : 0;
+    if (m_request.shared > 0 && copies * fitting < batchCap()) {
+        // At most, all share one beginning, and the runtime takes them all.
+        const Bytes shared = sharedCache();
+        const double most = std::min(free / std::max(each - shared, Bytes(1)), batchCap() / copies);
+        for (double stride = std::exp2(std::ilogb(std::max(most - fitting, 1.0)) + 1); stride >= 1; stride /= 2) {
+            fitting += heldBy(copies * (fitting + stride), each, shared) <= free ? stride : 0;
         }
     }
     return std::min(copies * fitting, batchCap());

@@ -99,8 +99,9 @@ private:
     [[nodiscard]] std::optional<PassTime> inTwoHalves(const Pass& pass, const PassTime& whole) const;
     [[nodiscard]] Tally drafts(const Pass& pass) const;
     [[nodiscard]] Bytes cachePerToken() const;
+    [[nodiscard]] Bytes sharedCache() const;
     /// What so many requests hold on one device, each with a cache of `each` but for what they share.
-    [[nodiscard]] Bytes heldBy(double requests, Bytes each) const;
+    [[nodiscard]] Bytes heldBy(double requests, Bytes each, Bytes shared) const;
     [[nodiscard]] Executor executor(const Shard& shard) const {
         return {m_machine, m_job.device->links, shard, m_second ? &*m_second : nullptr};
     }

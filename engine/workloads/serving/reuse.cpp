@@ -3,6 +3,7 @@
 #include "workloads/serving/traffic/trace.h"
 
 #include <algorithm>
+#include <boost/math/tools/toms748_solve.hpp>
 #include <cmath>
 
 namespace rafter {
@@ -33,10 +34,7 @@ public:
     };
 
     [[nodiscard]] Found foundIn(double cacheTokens) const {
-        double window = 0;
-        for (double stride = std::exp2(40); stride > 1e-3; stride /= 2) {
-            window += tokensOf(window + stride) <= cacheTokens ? stride : 0;
-        }
+        const double window = windowIn(cacheTokens);
         Found found{.prefixChance = touchedShare(window)};
         found.tokens = found.prefixChance * m_parts.shared;
         // The last visit to this cache was so many turns ago, and left the turns up to that one.
@@ -52,6 +50,24 @@ public:
     }
 
 private:
+    [[nodiscard]] double windowIn(double cacheTokens) const {
+        constexpr double kLongest = 1e12;
+        const auto excessAt = [&](double window) { return tokensOf(window) - cacheTokens; };
+        double low = 0;
+        double atLow = excessAt(low);
+        for (double high = 16; atLow < 0 && low < kLongest; high *= 16) {
+            const double atHigh = excessAt(high);
+            if (atHigh > 0) {
+                std::uintmax_t mostSteps = 60;
+                const auto isNear = [](double one, double other) { return other - one < 1e-3; };
+                return boost::math::tools::toms748_solve(excessAt, low, high, atLow, atHigh, isNear, mostSteps).first;
+            }
+            low = high;
+            atLow = atHigh;
+        }
+        return low;
+    }
+
     [[nodiscard]] double touchedShare(double window) const {
         return 1 - std::pow(1 - 1 / m_prefixes, std::max(window + m_load.running, 1.0));
     }

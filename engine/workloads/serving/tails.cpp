@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/math/tools/toms748_solve.hpp>
 #include <cmath>
+#include <span>
 
 namespace rafter {
 namespace {
@@ -13,13 +14,14 @@ constexpr std::array kNormalScores{0.0, 1.2816, 2.3263};
 /// A prompt's own time as a few classes of equal width in its logarithm, which reach further on the slow side.
 class PromptClasses {
 public:
-    explicit PromptClasses(const FirstToken& parts) : m_parts(parts) {
+    explicit PromptClasses(const FirstToken& parts)
+        : m_parts(parts), m_count(parts.spread > 0 && parts.prompt > Seconds() ? kClasses : 1) {
         constexpr double kLowest = -2.5;
         constexpr double kWidth = 0.25;
         const double sigma = logSpreadOf(parts.spread);
         const double usual = std::max((parts.prompt - parts.missChance * parts.missed).value, 0.0);
         double total = 0;
-        for (std::size_t index = 0; index < m_classes.size(); ++index) {
+        for (std::size_t index = 0; index < m_count; ++index) {
             const double score = kLowest + kWidth * static_cast<double>(index);
             m_classes[index] = {std::exp(-score * score / 2), usual * std::exp(sigma * (score - sigma / 2))};
             total += m_classes[index].weight;
@@ -31,12 +33,12 @@ public:
         m_smear = std::max(kWidth * sigma, 1e-6);
     }
 
-    [[nodiscard]] double longest() const { return (m_classes.back().time + m_parts.missed.value) * (1 + m_smear); }
+    [[nodiscard]] double longest() const { return (classes().back().time + m_parts.missed.value) * (1 + m_smear); }
 
     /// The share of requests whose waits and prompt together take longer.
     [[nodiscard]] double beyond(double time) const {
         double share = 0;
-        for (const Class& each : m_classes) {
+        for (const Class& each : classes()) {
             const double hit = (1 - m_parts.missChance) * beyond(time, each.time);
             const double miss =
                 m_parts.missChance > 0 ? m_parts.missChance * beyond(time, each.time + m_parts.missed.value) : 0;
@@ -46,10 +48,13 @@ public:
     }
 
 private:
+    static constexpr std::size_t kClasses = 25;
     struct Class {
         double weight = 0;
         double time = 0;
     };
+
+    [[nodiscard]] std::span<const Class> classes() const { return std::span(m_classes).first(m_count); }
 
     [[nodiscard]] double beyond(double time, double own) const {
         const double done = std::clamp((time - own) / std::max(m_smear * own, 1e-12) + 0.5, 0.0, 1.0);
@@ -63,7 +68,8 @@ private:
     }
 
     const FirstToken& m_parts;
-    std::array<Class, 25> m_classes{};
+    std::size_t m_count;
+    std::array<Class, kClasses> m_classes{};
     double m_smear = 0;
 };
 
@@ -86,27 +92,26 @@ double FirstToken::variance() const {
     return ofLength * ofLength + missChance * (1 - missChance) * ofMiss * ofMiss;
 }
 
-Distribution FirstToken::distribution() const {
+Seconds FirstToken::at(Statistic statistic) const {
+    if (statistic == Statistic::Mean) {
+        return mean();
+    }
+    const double share = kShares.at(static_cast<std::size_t>(statistic) - 1);
     const PromptClasses classes(*this);
     double most = classes.longest() + 1e-9;
     for (const Wait& wait : {forPrompts, forRoom}) {
         // Fewer than one in 400 wait longer.
         most += wait.chance > 0 ? wait.mean.value / wait.chance * std::max(std::log(400 * wait.chance), 0.0) : 0;
     }
-    std::array<Seconds, kShares.size()> times;
-    for (std::size_t index = 0; index < kShares.size(); ++index) {
-        const auto excess = [&](double time) { return classes.beyond(time) - (1 - kShares[index]); };
-        std::uintmax_t mostSteps = 40;
-        const double atOnce = excess(0);
-        const double found = atOnce <= 0
-                                 ? 0
-                                 : boost::math::tools::toms748_solve(
-                                       excess, 0.0, most, atOnce, std::min(excess(most), 0.0),
-                                       [](double low, double high) { return high - low < 1e-4 * high; }, mostSteps)
-                                       .second;
-        times[index] = fixed + kShares[index] * step + Seconds(found);
-    }
-    return {mean(), times[0], times[1], times[2]};
+    const auto excess = [&](double time) { return classes.beyond(time) - (1 - share); };
+    std::uintmax_t mostSteps = 40;
+    const double atOnce = excess(0);
+    const double found = atOnce <= 0 ? 0
+                                     : boost::math::tools::toms748_solve(
+                                           excess, 0.0, most, atOnce, std::min(excess(most), 0.0),
+                                           [](double low, double high) { return high - low < 1e-4 * high; }, mostSteps)
+                                           .second;
+    return fixed + share * step + Seconds(found);
 }
 
 Distribution logNormalAround(Seconds mean, double logSpread, Seconds least, Seconds most) {

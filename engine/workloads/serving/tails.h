@@ -46,7 +46,10 @@ struct FirstToken {
     [[nodiscard]] Seconds mean() const { return fixed + step / 2 + prompt + forPrompts.mean + forRoom.mean; }
     /// Of a prompt's own time, ÷ the square of its mean.
     [[nodiscard]] double variance() const;
-    [[nodiscard]] Distribution distribution() const;
+    [[nodiscard]] Seconds at(Statistic statistic) const;
+    [[nodiscard]] Distribution distribution() const {
+        return {mean(), at(Statistic::P50), at(Statistic::P90), at(Statistic::P99)};
+    }
 };
 
 /// The standard deviation of the logarithm, for lengths whose standard deviation is `spread` times their mean.

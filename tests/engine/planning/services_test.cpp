@@ -46,6 +46,26 @@ TEST(Services, GetSeparatePoolsOnlyWhereTheyWin) {
     EXPECT_FALSE(planned("llama-3-8b", "nvidia-h100-sxm", "demand=20000 max_tpot_ms=50").result->serving->isSeparate());
 }
 
+TEST(Services, FindALayoutWithMoreRoomThanTheQuickestHas) {
+    for (const auto& [model, device, need, typed] :
+         {std::tuple{"deepseek-v3", "nvidia-rtx-pro-6000",
+                     "weights=fp8 output_tokens=8000 demand=50000 max_tpot_ms=100", " devices=16 tp=2 pp=2 ep=8"},
+          {"deepseek-v3", "google-tpu-v5e", "weights=fp8 output_tokens=8000 demand=50000 max_tpot_ms=100",
+           " devices=128"}}) {
+        const auto costWith = [&, name = model, on = device](const std::string& inputs) {
+            return planned(name, on, inputs).cost->best->total.value;
+        };
+        EXPECT_LT(costWith(need), 1.1 * costWith(std::string(need) + typed)) << device;
+    }
+}
+
+TEST(Services, KeepATailThatTheLayoutWithTheMostThroughputMissesEvenWhenIdle) {
+    const Deployment found = planned("deepseek-v3", "nvidia-h20",
+                                     "input_tokens=20000 output_tokens=500 shared_prefix_tokens=16000 max_ttft_ms=2000 "
+                                     "ttft_percentile=p99 max_tpot_ms=25 pools=shared runtime=vllm demand=10");
+    EXPECT_EQ(found.whyNot.render(), "");
+}
+
 TEST(Services, DraftOnlyWithALayerThatTheModelHas) {
     const std::string need = "demand=20000 max_tpot_ms=20";
     EXPECT_EQ(planned("deepseek-v3", "nvidia-b200", need).result->inputs.setup.speculation, Speculation::Mtp);

@@ -55,7 +55,7 @@ WorkerRate decodeRateOf(const Replica& replica, const ServingLayout& layout) {
         const FirstToken forRoom{.forRoom = service.firstToken->forRoom};
         const Seconds mayWait = kRoomShareOfWait * targets.maxTtft.value_or(Seconds(10));
         return std::max({tpotsOf(service).at(tpotStatisticOf(workload)) / limit, service.busy / kMostLoadOfArrivals,
-                         forRoom.distribution().at(ttftStatisticOf(workload)) / mayWait});
+                         forRoom.at(ttftStatisticOf(workload)) / mayWait});
     };
     const double alone = replica.step(1, 0).time / replica.tokensPerStep() / limit;
     const double batch = alone > 1 ? 1 : heaviestWithin(replica.room(false), strainAt);
@@ -87,9 +87,7 @@ WorkerRate prefillRateOf(Replica& replica, const ServingLayout& layout, const Re
         }
         const PromptQueue queue(replica, transfer);
         const auto strainAt = [&](double load) {
-            const FirstToken first = queue.under(load * queue.capacity()).firstToken;
-            return (transfer + (statistic == Statistic::Mean ? first.mean() : first.distribution().at(statistic))) /
-                   limit;
+            return (transfer + queue.under(load * queue.capacity()).firstToken.at(statistic)) / limit;
         };
         const double idle = strainAt(1e-3);
         found.miss = idle > 1 ? idle : 0;
