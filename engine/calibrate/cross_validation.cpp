@@ -88,9 +88,7 @@ void predictAfterOneRun(std::span<Trial* const> leftOut, const Profiles& profile
     }
 }
 
-void runFold(const Fold& fold, const Calibration& calibration, std::span<Trial> trials) {
-    const Profiles profiles = calibration.fit(
-        [&](const Sample& sample) { return !fold.leavesOut(sample) && (sample.timesHardware() || !fold.kernelsOnly); });
+void scoreFold(const Fold& fold, const Profiles& profiles, std::span<Trial> trials) {
     std::vector<Trial*> leftOut;
     for (Trial& trial : trials) {
         if (fold.leavesOut(trial.sample) && fold.scores(trial.sample)) {
@@ -103,10 +101,10 @@ void runFold(const Fold& fold, const Calibration& calibration, std::span<Trial> 
     }
 }
 
-std::vector<const Sample*> samplesOf(std::span<const Trial> trials) {
+std::vector<const Sample*> samplesOf(std::span<const Trial> trials, const SampleFilter& filter) {
     std::vector<const Sample*> samples;
     for (const Trial& trial : trials) {
-        if (trial.sample.row->isFitted()) {
+        if (trial.sample.row->isFitted() && filter(trial.sample)) {
             samples.push_back(&trial.sample);
         }
     }
@@ -153,13 +151,22 @@ void predictWith(std::span<Trial> trials, const Profiles& profiles) {
 }
 
 Profiles fitAll(std::span<const Trial> trials) {
-    return Calibration(samplesOf(trials)).fit(anySample);
+    return Calibration(samplesOf(trials, anySample)).fit(anySample);
 }
 
-Profiles calibrate(std::span<Trial> trials) {
-    const Calibration calibration(samplesOf(trials));
+Profiles calibrate(std::span<Trial> trials, Start start) {
+    const Calibration calibration(samplesOf(trials, anySample));
     const std::vector<Fold> folds = foldsOf(trials);
-    forEachInParallel(folds.size(), [&](std::size_t index) { runFold(folds[index], calibration, trials); });
+    forEachInParallel(folds.size(), [&](std::size_t index) {
+        const Fold& fold = folds[index];
+        const auto stays = [&](const Sample& sample) {
+            return !fold.leavesOut(sample) && (sample.timesHardware() || !fold.kernelsOnly);
+        };
+        scoreFold(fold,
+                  start == Start::FullFit ? calibration.fit(stays)
+                                          : Calibration(samplesOf(trials, stays)).fit(anySample),
+                  trials);
+    });
     return calibration.fit(anySample);
 }
 

@@ -44,10 +44,16 @@ Expected<std::vector<Trial>> makeTrials(std::span<const Measurement> rows, const
 /// Estimates each trial with these profiles, as Holdout::None.
 void predictWith(std::span<Trial> trials, const Profiles& profiles);
 
+/// Where a fit without some rows starts.
+enum class Start {
+    FullFit, ///< Quick, but the rows left out have helped to choose the place.
+    Priors,
+};
+
 /// Fits factors and bands to all trials.
 Profiles fitAll(std::span<const Trial> trials);
 /// The same. It also refits without each of five groups of models, five of devices, five of set-ups, and each
 /// organisation, and estimates the rows left out. Uses all cores.
-Profiles calibrate(std::span<Trial> trials);
+Profiles calibrate(std::span<Trial> trials, Start start = Start::FullFit);
 
 } // namespace rafter

@@ -25,6 +25,7 @@ struct AccuracyOptions {
     std::string rows;
     std::string output;
     bool quick = false;
+    bool afresh = false;
     bool ofDies = false;
     std::optional<ToolRunOptions> ofTools;
 };
@@ -84,7 +85,7 @@ MeasuredRuns runsIn(const AccuracyOptions& options, const Console& console) {
 }
 
 /// Only the rows that the built-in profiles were fitted to can be left out of them. Any other row is new already.
-void addLeftOutEstimates(std::vector<Trial>& trials) {
+void addLeftOutEstimates(std::vector<Trial>& trials, Start start) {
     std::vector<Trial> builtIn = required(makeTrials(builtInMeasurements()));
     const auto twinOf = [&](const Trial& trial) {
         return std::ranges::find_if(builtIn, [&](const Trial& other) {
@@ -95,7 +96,7 @@ void addLeftOutEstimates(std::vector<Trial>& trials) {
     if (std::ranges::any_of(trials, [&](const Trial& trial) { return twinOf(trial) == builtIn.end(); })) {
         return;
     }
-    calibrate(builtIn);
+    calibrate(builtIn, start);
     predictWith(builtIn, builtInProfiles());
     for (Trial& trial : trials) {
         trial.tried = twinOf(trial)->tried;
@@ -190,6 +191,8 @@ void writeTrialRows(const std::string& path, std::span<const Trial> trials) {
 Action defineValidate(CLI::App& command) {
     const auto options = addAccuracyOptions(command);
     command.add_flag("--quick", options->quick, "Skip the refits that leave models, devices and publishers out");
+    command.add_flag("--afresh", options->afresh, "Start each refit from the priors: stricter, and ten times as slow")
+        ->excludes("--quick");
     return [options](const Console& console) {
         if (options->ofDies) {
             printDies(console, fitSilicon());
@@ -199,7 +202,7 @@ Action defineValidate(CLI::App& command) {
         std::vector<Trial>& trials = runs.trials;
         predictWith(trials, builtInProfiles());
         if (!options->quick) {
-            addLeftOutEstimates(trials);
+            addLeftOutEstimates(trials, options->afresh ? Start::Priors : Start::FullFit);
         }
         writeTrialRows(options->rows, trials);
         printAccuracy(console, trials);

@@ -143,6 +143,26 @@ TEST(Calibration, RecoversAKnownProfileDespiteAWildRow) {
     }
 }
 
+TEST(Calibration, AFitFromThePriorsOwesNothingToTheRowsLeftOut) {
+    const auto estimateOfFirst = [](double itsSpeed) {
+        std::vector<Measurement> rows;
+        for (const char* load : {"concurrency=1", "concurrency=16", "concurrency=64"}) {
+            const Scenario scenario = scenarioFrom("llama-3-8b", "nvidia-h100-sxm", load);
+            rows.push_back(
+                measuredAs(scenario, (rows.empty() ? itsSpeed : 0.8) * estimate(scenario)->throughput.value));
+            rows.back().publisher = load;
+        }
+        std::vector<Trial> trials = makeTrials(rows).value();
+        predictWith(trials, calibrate(trials, Start::Priors));
+        return std::pair{trials[0].under(Holdout::None)->metric, trials[0].under(Holdout::Organisation)->metric};
+    };
+    const auto [fitted, leftOut] = estimateOfFirst(0.7);
+    const auto [fittedToFaster, leftOutFaster] = estimateOfFirst(1.1);
+    EXPECT_GT(fittedToFaster.value, 1.05 * fitted.value);
+    EXPECT_EQ(leftOutFaster.value, leftOut.value);
+    EXPECT_EQ(leftOutFaster.high, leftOut.high);
+}
+
 // A fit that swings about its optimum leaves nearly every estimate too slow. Untuned runs are left out of the estimate,
 // so somewhat more lie below it than above.
 TEST(Calibration, LeavesNearlyAsManyRunsAboveTheirEstimatesAsBelow) {
