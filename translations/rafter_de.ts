@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>A supplier is late</source>
-        <translation>Ein Lieferant verspätet sich</translation>
+        <translation>Lieferverzug</translation>
     </message>
     <message>
         <source>Futures</source>
@@ -1531,7 +1531,7 @@
     </message>
     <message>
         <source>%1 (not kept)</source>
-        <translation>%1 (nicht eingehalten)</translation>
+        <translation>%1 (verfehlt)</translation>
     </message>
 </context>
 <context>
@@ -15200,11 +15200,11 @@
     </message>
     <message>
         <source>Types, at most</source>
-        <translation>Typen, höchstens</translation>
+        <translation>Typen, max.</translation>
     </message>
     <message>
         <source>Suppliers, at least</source>
-        <translation>Lieferanten, mindestens</translation>
+        <translation>Anbieter, min.</translation>
     </message>
     <message>
         <source>End-to-end latency</source>
@@ -15364,7 +15364,7 @@
     </message>
     <message>
         <source>Cost in %1</source>
-        <translation>Kosten in %1</translation>
+        <translation>Kosten für %1</translation>
     </message>
     <message>
         <source>Against the best</source>
@@ -15636,7 +15636,7 @@
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
+        <translation>%1 für %2</translation>
     </message>
     <message>
         <source>1/%1 of a device</source>
@@ -17233,6 +17233,14 @@
     <message>
         <source>Each workload has a chip of its own here. Planned on one chip, they may cost less.</source>
         <translation>Jeder Workload hat hier einen eigenen Chip. Auf einem Chip geplant, kosten sie vielleicht weniger.</translation>
+    </message>
+    <message>
+        <source>Those fits start from the fit to all runs, which makes them a few points too kind. The manual has stricter figures.</source>
+        <translation>Diese Anpassungen beginnen bei der Anpassung an alle Läufe und fallen daher um einige Punkte zu günstig aus. Das Handbuch nennt strengere Zahlen.</translation>
+    </message>
+    <message>
+        <source>choose a goal that your change meets</source>
+        <translation>wählen Sie ein Ziel, das Ihre Änderung erreicht</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,6 @@ struct FleetPool {
 /// A prefill pool of other chips than the rest of its fleet. Prices are means over both kinds.
 struct OtherChips {
     std::shared_ptr<const Device> device;
-    double shareInUse = 0;
     double shareInstalled = 0;
 };
 

@@ -56,8 +56,7 @@ void sizePools(Fleet& fleet, const ServingDetail& detail, double times) {
         };
         const FleetPool& prefill = fleet.pools.front();
         fleet.node = installed(prefill) + installed(fleet.pools.back());
-        fleet.others = {prefill.device, static_cast<double>(prefill.layout.devices()) / fleet.devices,
-                        installed(prefill) / fleet.node};
+        fleet.others = {prefill.device, installed(prefill) / fleet.node};
     }
 }
 

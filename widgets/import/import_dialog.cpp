@@ -157,8 +157,7 @@ void ImportDialog::showOutcome(const Expected<ImportedModel>& outcome, const Axe
     const bool first = !std::exchange(m_offeredChoices, true);
     if (first) {
         m_name->setText(QString::fromStdString(m_model->name));
-        m_kind->setCurrentIndex(static_cast<int>(m_model->kind == ModelKind::Language ? WorkloadKind::CloudInference
-                                                                                      : WorkloadKind::OnDevice));
+        m_kind->setCurrentIndex(static_cast<int>(view.usualWorkload));
     }
     updateControls();
     if (first) {

@@ -78,7 +78,11 @@ void parseAndRun(std::vector<std::string> arguments, Console& console) {
     app.get_formatter()->column_width(34);
     std::map<std::string, Action> actions;
     for (const CommandEntry& entry : kCommands) {
-        actions[entry.name] = entry.define(*app.add_subcommand(entry.name, entry.summary));
+        CLI::App& command = *app.add_subcommand(entry.name, entry.summary);
+        // Setting up every command's options would take a fifth of a short run.
+        if (std::ranges::count(arguments, entry.name) > 0) {
+            actions[entry.name] = entry.define(command);
+        }
     }
     addCommonOptions(app, console.json);
 

@@ -97,6 +97,9 @@ public:
         if (!task.after && (task.kind == TaskDraft::Kind::Factor || task.kind == TaskDraft::Kind::Challenge)) {
             return fail(Message::tr("make the change on the board, and capture it"));
         }
+        if (task.kind == TaskDraft::Kind::Challenge && task.goals.empty()) {
+            return fail(Message::tr("choose a goal that your change meets"));
+        }
         const BoardChanges setUp = boardChanges(m_board, task.before);
         if (opensLesson) {
             m_text += "\n[board]\n";

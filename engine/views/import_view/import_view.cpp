@@ -41,6 +41,9 @@ ImportView importView(const Model& model) {
                                                                 : Message::tr("A network that runs in one pass"),
                     .operators = operatorCounts(summary),
                     .assumptions = model.warnings};
+    if (model.kind == ModelKind::Language || model.diffusion || model.task != Task::Plain) {
+        view.usualWorkload = WorkloadKind::CloudInference;
+    }
     const auto add = [&](Message label, const auto& value) {
         view.figures.push_back({std::move(label), Message::of(value)});
     };

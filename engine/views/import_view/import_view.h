@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/model.h"
+#include "rafter/scenario.h"
 
 namespace rafter {
 
@@ -14,6 +15,7 @@ struct ImportView {
     std::vector<Figure> figures;
     Message operators; ///< "conv ×53, relu ×49, …", the most frequent first.
     std::vector<Message> assumptions;
+    WorkloadKind usualWorkload = WorkloadKind::OnDevice;
 };
 
 ImportView importView(const Model& model);

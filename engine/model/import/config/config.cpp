@@ -113,7 +113,7 @@ std::optional<TransformerShape> readVision(const nlohmann::json& file, const Tra
             throw ConfigError{fault};
         }
         if (part.settings.isDefault("image_size")) {
-            warnings.add(Message::tr("Images are taken to be %1 pixels a side.").with(tower.inputSize));
+            warnings.add(assumedImageSize(tower.inputSize));
         }
         model.tokensPerImage = tokens;
         findUnreadKeys(part.settings, *table, outer.keyOf("vision_table") + ".", unread);
@@ -215,6 +215,10 @@ Expected<Model> modelFromJsonText(std::string_view text, std::optional<std::stri
 }
 
 } // namespace
+
+Message assumedImageSize(Count pixels) {
+    return Message::tr("Images are taken to be %1 pixels a side.").with(pixels);
+}
 
 std::vector<std::string> knownModelTypes() {
     std::vector<std::string> types;

@@ -96,6 +96,8 @@ TEST(LessonDraft, CapturedBoardsMakeALessonThatAgreesWithThem) {
 
     draft.tasks.back().goals.front().limit *= 10;
     EXPECT_THAT(renderedLines(problemsOf(*solvedDraft())), HasSubstr("The solution does not meet the challenge"));
+    draft.tasks.back().goals.clear();
+    EXPECT_THAT(lessonText(draft).error().render(), HasSubstr("choose a goal"));
     draft = {.tasks = {draft.tasks.front()}, .earlierText = lessonTestFile("format-1.toml")};
     EXPECT_EQ(solvedDraft()->tasks.back().answer, lesson->tasks[0].answer);
 }

@@ -1,5 +1,7 @@
 #include "model/import/config/config.h"
+#include "rafter/estimate.h"
 #include "tests/engine/support/reference_table.h"
+#include "views/import_view/import_view.h"
 
 #include <cmath>
 #include <gmock/gmock.h>
@@ -148,6 +150,27 @@ TEST(RecentDesigns, AVisionTowerAttendsWithinItsWindows) {
     // 448 pixels a side are 1,024 patches, of which three layers see 64.
     EXPECT_EQ(macs("") - macs(R"(, "window_size": 112, "fullatt_block_indexes": [3])"),
               3 * 2 * 1024 * (1024 - 64) * 128);
+}
+
+TEST(RecentDesigns, AnAssumedImageSizeIsToldOnlyWhereImagesAreSent) {
+    Catalog catalog;
+    const Model model = smallModelWith(R"({"model_type": "qwen2_5_vl", "vision_config": {"depth": 4,
+        "hidden_size": 128, "num_heads": 2, "intermediate_size": 256, "patch_size": 14}})");
+    catalog.add(std::make_shared<const Model>(model));
+    for (const Count images : {0, 1}) {
+        const Result result = estimate({{.model = model.id, .images = images}, {"nvidia-h100-sxm"}}, catalog).value();
+        EXPECT_EQ(std::ranges::count_if(
+                      result.warnings,
+                      [](const Message& warning) { return warning.render().starts_with("Images are taken"); }),
+                  images);
+    }
+}
+
+TEST(RecentDesigns, AreOfferedWhereTheirKindUsuallyRuns) {
+    for (const char* id : {"llama-3-8b", "flux.1-dev", "bge-large", "dlrm-dcnv2"}) {
+        EXPECT_EQ(importView(*builtInModel(id)).usualWorkload, WorkloadKind::CloudInference) << id;
+    }
+    EXPECT_EQ(importView(*builtInModel("yolov8s")).usualWorkload, WorkloadKind::OnDevice);
 }
 
 TEST(RecentDesigns, ADecodersConfigCanDescribeAnEncoder) {
