@@ -133,7 +133,10 @@ public:
         const double turnover = std::max(
             {inFlight, static_cast<double>(m_arrivals.sessions()), static_cast<double>(workload.prefixes.value_or(0))});
         m_warmUp = std::min(std::round(5 * turnover + 100), kMostInAll / 2);
-        m_total = std::min(m_warmUp + std::max(kLeastCounted, std::round(5 * inFlight)), kMostInAll);
+        // A busy queue builds up over seconds, so in one minute of traffic a single such spell would set the tail.
+        constexpr Seconds kLeastTraffic(400);
+        const double inTime = m_isClosed ? 0 : std::min(plan.requests() * kLeastTraffic, 5 * kLeastCounted);
+        m_total = std::min(m_warmUp + std::round(std::max({kLeastCounted, inTime, 5 * inFlight})), kMostInAll);
     }
 
     std::optional<Simulated> run() {
