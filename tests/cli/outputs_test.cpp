@@ -14,7 +14,8 @@ TEST_F(CommandFiles, NoOutputReplacesATableUnderAnyOfItsNames) {
     const std::string table = write("m.csv", kOneMeasurement);
     linkFile("m.csv", pathOf("soft"));
     std::filesystem::create_hard_link(table, pathOf("hard"));
-    for (const std::string& name : {table, pathOf("soft"), pathOf("hard"), std::filesystem::relative(table).string()}) {
+    for (const std::string& name :
+         {table, pathOf("soft"), pathOf("hard"), std::filesystem::proximate(table).string()}) {
         expectBadInput(run("validate --quick", {table, "--rows", name}), "would replace the input");
         expectBadInput(run("calibrate --quick", {name, "--output", table}), "would replace the input");
         expectBadInput(run("calibrate --quick", {table, "--output", pathOf("p.toml"), "--rows", name}),
