@@ -1,5 +1,6 @@
 #include "widgets/board/pool_strip.h"
 
+#include "widgets/base/label.h"
 #include "widgets/base/text.h"
 #include "widgets/base/theme.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/lesson.h"
+#include "study/evaluation.h"
 
 namespace rafter {
 

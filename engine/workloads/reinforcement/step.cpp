@@ -1,5 +1,6 @@
 #include "timing/collective.h"
 #include "workloads/reinforcement/kind.h"
+#include "workloads/schedule.h"
 #include "workloads/serving/kind.h"
 #include "workloads/serving/serving_detail.h"
 #include "workloads/staged/staged_detail.h"

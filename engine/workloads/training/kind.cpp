@@ -2,6 +2,7 @@
 
 #include "model/model.h"
 #include "workloads/inputs/shared_inputs.h"
+#include "workloads/schedule.h"
 
 namespace rafter {
 namespace {
