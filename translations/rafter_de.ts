@@ -17235,10 +17235,6 @@
         <translation>Jeder Workload hat hier einen eigenen Chip. Auf einem Chip geplant, kosten sie vielleicht weniger.</translation>
     </message>
     <message>
-        <source>Those fits start from the fit to all runs, which makes them a few points too kind. The manual has stricter figures.</source>
-        <translation>Diese Anpassungen beginnen bei der Anpassung an alle Läufe und fallen daher um einige Punkte zu günstig aus. Das Handbuch nennt strengere Zahlen.</translation>
-    </message>
-    <message>
         <source>choose a goal that your change meets</source>
         <translation>wählen Sie ein Ziel, das Ihre Änderung erreicht</translation>
     </message>

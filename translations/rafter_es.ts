@@ -17235,10 +17235,6 @@
         <translation>Aquí cada carga tiene su propio chip. Planificadas en un solo chip, pueden costar menos.</translation>
     </message>
     <message>
-        <source>Those fits start from the fit to all runs, which makes them a few points too kind. The manual has stricter figures.</source>
-        <translation>Esos ajustes parten del ajuste a todas las ejecuciones, por lo que resultan unos puntos demasiado favorables. El manual da cifras más estrictas.</translation>
-    </message>
-    <message>
         <source>choose a goal that your change meets</source>
         <translation>elija un objetivo que su cambio cumpla</translation>
     </message>

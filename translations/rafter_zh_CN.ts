@@ -17234,10 +17234,6 @@
         <translation>这里每个工作负载各用一颗芯片。规划在同一颗芯片上可能更便宜。</translation>
     </message>
     <message>
-        <source>Those fits start from the fit to all runs, which makes them a few points too kind. The manual has stricter figures.</source>
-        <translation>这些拟合以全部运行的拟合结果为起点，因此会偏乐观几个百分点。手册中有更严格的数字。</translation>
-    </message>
-    <message>
         <source>choose a goal that your change meets</source>
         <translation>请选择一个你的更改能够达到的目标</translation>
     </message>

@@ -120,9 +120,7 @@ DataTable accuracyTable() {
                     {Message::tr("Within likely range")},
                     {Message::tr("Chip power")}},
         .notes = {Message::tr("“Left out” means that the fit saw no run of that model, device or publisher. Your own "
-                              "pilot is most like a publisher left out."),
-                  Message::tr("Those fits start from the fit to all runs, which makes them a few points too kind. The "
-                              "manual has stricter figures.")}};
+                              "pilot is most like a publisher left out.")}};
     const std::vector<std::string> order = timedTables();
     std::vector<Accuracy> groups = recordedAccuracy();
     std::ranges::stable_sort(groups, {}, [&](const Accuracy& each) { return std::ranges::find(order, each.group); });
