@@ -198,7 +198,8 @@ bool runHandIn(std::string_view bytes) {
     const writers::ScratchFolder folder;
     static_cast<void>(folder.write("a.handin.txt", std::string(bytes)));
     const Gradebook book = gradeFolder(folder.path()).value();
-    require(!book.lessons.empty() || !book.skipped.empty(), "a file is neither graded nor named");
+    require((book.lessons.empty() ? book.skipped.size() : book.lessons.size()) == 1,
+            "a file is neither graded nor named");
     for (const LessonGrades& grades : book.lessons) {
         require(studentsTable(grades).rows.size() == 1 && !wrongPredictionsTable(grades).title.empty() &&
                     !classDesignsChart(grades).title.empty() && !gradebookCsv(book).empty(),

@@ -179,8 +179,13 @@ TEST(LaunchCommand, StartsTheDeploymentAndTimesNothing) {
 }
 
 TEST(BenchmarkCommand, QuotesTheName) {
+#ifdef _WIN32
     EXPECT_THAT(benchmarkFor("llama-3-8b", "nvidia-h100-sxm", "", "a'; rm x #").command,
                 testing::StartsWith("vllm serve " + shellQuoted("a'; rm x #") + ' '));
+#else
+    EXPECT_THAT(benchmarkFor("llama-3-8b", "nvidia-h100-sxm", "", "a'; rm x #").command,
+                testing::StartsWith("vllm serve 'a'\\''; rm x #' "));
+#endif
     EXPECT_THAT(benchmarkFor("llama-3-8b", "apple-m4-gpu", "workload=on-device", "-x.gguf").command,
                 testing::StartsWith("llama-bench -m './-x.gguf' -p 128 "));
 }

@@ -146,8 +146,12 @@ TEST(Roofline, HasARoofBeforeThereIsAWorkload) {
     std::ranges::transform(chart.lines, std::back_inserter(labels),
                            [](const ChartLine& line) { return line.label.render(); });
     EXPECT_THAT(labels, testing::IsSupersetOf({"SRAM (assumed), 5.36 TB/s", "host's memory, 64 GB/s", "3.35 TB/s"}));
+#ifdef _WIN32
     EXPECT_DOUBLE_EQ(firstGrip(chart, Grip::Ceiling)->control.apply(study, 2).cards.front().hardware.peakFactor.value(),
                      2);
+#else
+    EXPECT_EQ(firstGrip(chart, Grip::Ceiling)->control.apply(study, 2).cards.front().hardware.peakFactor, 2);
+#endif
 }
 
 TEST(Roofline, NamesWhatKeepsAPointFromItsRoof) {
