@@ -99,8 +99,7 @@ Offer Planner::run(const Scenario& asked) {
 /// One that the user has timed is kept: the others would only seem faster for not having been tried.
 Offer Planner::withBestRuntime(const Scenario& base) {
     const Offer usual = withBestCount(base);
-    if (base.setup.runtime || !usual.result || (m_kind == servingKind() && usual.isFarTooSlow()) ||
-        assumed("plan_runtimes", m_need.assumptions) == 0) {
+    if (base.setup.runtime || !usual.result || assumed("plan_runtimes", m_need.assumptions) == 0) {
         return usual;
     }
     const Setup& used = usual.result->inputs.setup;
@@ -111,6 +110,7 @@ Offer Planner::withBestRuntime(const Scenario& base) {
     if (std::ranges::any_of(runtimes, [&](const Runtime& each) { return each.id == used.runtime && isTimed(each); })) {
         return usual;
     }
+    const bool isOutOfReach = m_kind == servingKind() && usual.isFarTooSlow();
     Leader leader{usual};
     for (const Runtime& runtime : runtimes) {
         if (runtime.id == used.runtime || !mayPropose(runtime, m_kind, m_device, m_catalog)) {
@@ -126,7 +126,7 @@ Offer Planner::withBestRuntime(const Scenario& base) {
             if (Offer timed = withBestCount(withRuntime(base)); timed.standing <= usual.standing) {
                 return timed;
             }
-        } else if (isPromising(judge(probe(withRuntime(usual.scenario)), m_need, m_device), usual)) {
+        } else if (!isOutOfReach && isPromising(judge(probe(withRuntime(usual.scenario)), m_need, m_device), usual)) {
             // A replica that serves keeps its size, which other software seldom changes.
             const bool keepsSize =
                 usual.standing == Standing::Serves && !m_kind.trains && !m_loadIsShared && !separatesPools(base.setup);
@@ -167,7 +167,7 @@ Offer Planner::withBestReplica(const Scenario& base) {
         // Many devices have many layouts, and those with copies were tried on fewer.
         const bool asOneReplica = devices >= kLargestOddReplica && m_openLoad != nullptr && m_need.mayCopy &&
                                   m_kind == servingKind() && counts.step == 1 && !base.setup.tp;
-        const Offer offer = offerOn(base, devices, asOneReplica);
+        const Offer offer = asOneReplica ? oneReplicaOn(base, devices) : offerOn(base, devices);
         // Where a replica on fast links serves, operators copy it rather than draw it out into a pipeline.
         if (m_mayPipeline && hasFastLinkFor(m_device, 2) && offer.cost && leader.offer &&
             leader.offer->standing == Standing::Serves &&
@@ -251,37 +251,48 @@ Offer Planner::withFewestDevices(const Scenario& base) {
     return std::move(*leader.offer);
 }
 
+Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices) {
+    return offerOn(std::move(scenario), devices, m_probe);
+}
+
+Offer Planner::oneReplicaOn(Scenario scenario, Count devices) {
+    Offer offer = offerOn(std::move(scenario), devices, [&](Scenario tried) {
+        ++m_evaluated;
+        Expected<Result> result = estimateOneReplica(tried, m_catalog);
+        return Attempt{std::move(tried), std::move(result)};
+    });
+    if (offer.result && offer.result->fits()) {
+        pinLayout(offer.scenario, *offer.result);
+    }
+    return offer;
+}
+
 /// Within a fast link, operators serve by tensor parallelism, so a pipeline is tried only where that will not do.
-Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices, bool asOneReplica) {
+Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices, const Estimator& estimator) {
     scenario.setup.devices = devices;
     if (!m_mayPipeline || devices <= 1 || !hasFastLinkFor(m_device, *devices)) {
-        return offerFor(std::move(scenario), asOneReplica);
+        return offerFor(std::move(scenario), estimator);
     }
     Scenario flat = scenario;
     flat.setup.pp = 1;
-    Offer offer = offerFor(std::move(flat), asOneReplica);
+    Offer offer = offerFor(std::move(flat), estimator);
     if (offer.isQuickEnough()) {
         return offer;
     }
-    Offer piped = offerFor(std::move(scenario), asOneReplica);
+    Offer piped = offerFor(std::move(scenario), estimator);
     return offer.beats(piped) ? offer : piped;
 }
 
-Offer Planner::offerFor(Scenario scenario, bool asOneReplica) {
-    const Estimator estimator = [&](Scenario tried) { return probe(std::move(tried), asOneReplica); };
-    Attempt attempt = m_openLoad == nullptr ? estimator(std::move(scenario))
-                      : m_need.objective == Objective::Speed && m_need.mayCopy
-                          ? underLightestLoad(std::move(scenario), *m_openLoad, estimator)
-                          : underHeaviestLoad(scenario, *m_openLoad, estimator);
-    if (asOneReplica && attempt.result && attempt.result->fits()) {
-        pinLayout(attempt.scenario, *attempt.result);
-    }
-    return judge(std::move(attempt), m_need, m_device);
+Offer Planner::offerFor(Scenario scenario, const Estimator& estimator) const {
+    return judge(m_openLoad == nullptr ? estimator(std::move(scenario))
+                 : m_need.objective == Objective::Speed && m_need.mayCopy
+                     ? underLightestLoad(std::move(scenario), *m_openLoad, estimator)
+                     : underHeaviestLoad(scenario, *m_openLoad, estimator),
+                 m_need, m_device);
 }
 
-Attempt Planner::probe(Scenario scenario, bool asOneReplica) {
-    Expected<Result> result =
-        asOneReplica ? estimateOneReplica(scenario, m_catalog) : estimate(scenario, m_catalog, Detail::Figures);
+Attempt Planner::probe(Scenario scenario) {
+    Expected<Result> result = estimate(scenario, m_catalog, Detail::Figures);
     m_evaluated += result && result->training ? std::max<Count>(1, result->training->plansTried) : 1;
     return {std::move(scenario), std::move(result)};
 }

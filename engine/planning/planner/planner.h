@@ -3,6 +3,7 @@
 #include "model/model.h"
 #include "planning/counts.h"
 #include "planning/planner/judge.h"
+#include "planning/planner/load.h"
 #include "workloads/registry.h"
 
 namespace rafter {
@@ -12,6 +13,8 @@ class Planner {
 public:
     /// `device` has the need's what-if figures.
     Planner(const Need& need, const Catalog& catalog, const Model& model, const Device& device);
+    Planner(const Planner&) = delete;
+    Planner& operator=(const Planner&) = delete;
 
     /// `asked` is the need's scenario without the inputs that have no effect.
     Offer run(const Scenario& asked);
@@ -38,11 +41,13 @@ private:
     Offer withBestReplica(const Scenario& base);
     void tryOddReplicas(const Scenario& base, Count tooSmall, Count largest, double bestRate, Leader& leader);
     Offer withFewestDevices(const Scenario& base);
-    /// `asOneReplica` spares the layouts that are copies of a smaller one, and pins that which is taken.
-    Offer offerOn(Scenario scenario, std::optional<Count> devices, bool asOneReplica = false);
+    Offer offerOn(Scenario scenario, std::optional<Count> devices);
+    /// Spares the layouts that are copies of a smaller one, and pins that which is taken.
+    Offer oneReplicaOn(Scenario scenario, Count devices);
+    Offer offerOn(Scenario scenario, std::optional<Count> devices, const Estimator& estimator);
     /// Under the best load, where that is open.
-    Offer offerFor(Scenario scenario, bool asOneReplica = false);
-    Attempt probe(Scenario scenario, bool asOneReplica = false);
+    [[nodiscard]] Offer offerFor(Scenario scenario, const Estimator& estimator) const;
+    Attempt probe(Scenario scenario);
 
     [[nodiscard]] CountRange countsFor(const Scenario& base) const;
 
@@ -55,6 +60,7 @@ private:
     bool m_loadIsShared = false;       ///< It is pinned for all devices together, and no copies may be added.
     bool m_mayPipeline = false;        ///< It serves a model, and the user has left pp open.
     Count m_evaluated = 0;
+    const Estimator m_probe = [this](Scenario tried) { return probe(std::move(tried)); };
 };
 
 } // namespace rafter

@@ -120,7 +120,7 @@ Offer Planner::inPools(Scenario scenario) {
     const Setup asked = scenario.setup;
     scenario.setup.pools = Pools::Separate;
     copyPools(scenario.setup, first->inputs.setup);
-    Offer offer = offerFor(scenario);
+    Offer offer = offerFor(scenario, m_probe);
     const bool isCountPinned =
         asked.devices || asked.prefillDevices || asked.decodeDevices || asked.prefillWorkers || asked.decodeWorkers;
     // The card shows the pools that are bought. Larger pools queue differently, so that may take a few rounds.
@@ -130,7 +130,7 @@ Offer Planner::inPools(Scenario scenario) {
                         offer.cost->fleet.devices <= kLargestCluster;
          ++round) {
         copyPools(scenario.setup, wholeFleetOf({offer.scenario, offer.result, offer.cost}).setup);
-        Offer whole = offerFor(scenario);
+        Offer whole = offerFor(scenario, m_probe);
         if (offer.beats(whole)) {
             break;
         }

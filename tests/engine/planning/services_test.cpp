@@ -1,4 +1,5 @@
 #include "estimate/trace/trace_file.h"
+#include "hardware/profiles.h"
 #include "planning/plan.h"
 #include "rafter/search.h"
 #include "study/analyses.h"
@@ -9,6 +10,7 @@
 #include "study/traces.h"
 #include "tests/engine/estimate/scenarios.h"
 #include "views/accuracy/benchmark_command.h"
+#include "workloads/serving/kind.h"
 
 #include <gmock/gmock.h>
 
@@ -44,6 +46,16 @@ TEST(Services, GetSeparatePoolsOnlyWhereTheyWin) {
         EXPECT_EQ(costWith(""), separate < 0.898 * shared ? separate : shared) << model;
     }
     EXPECT_FALSE(planned("llama-3-8b", "nvidia-h100-sxm", "demand=20000 max_tpot_ms=50").result->serving->isSeparate());
+}
+
+TEST(Services, KeepTheRuntimeThatTheUserTimedEvenFarFromTheirTarget) {
+    const Need need{scenarioFrom("llama-3-8b", "nvidia-h100-sxm", "devices=1 demand=100 max_tpot_ms=1")};
+    ASSERT_EQ(plan(need, {}).result->inputs.setup.runtime, "vllm");
+    Profiles profiles = builtInProfiles();
+    profiles.timedByUser.emplace_back(ScopeView{servingKind().id, "sglang", "gpu/nvidia/hopper"});
+    Catalog catalog;
+    catalog.setProfiles(std::make_shared<const Profiles>(std::move(profiles)));
+    EXPECT_EQ(plan(need, catalog).result->inputs.setup.runtime, "sglang");
 }
 
 TEST(Services, FindALayoutWithMoreRoomThanTheQuickestHas) {
