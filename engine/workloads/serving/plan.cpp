@@ -27,13 +27,18 @@ double requestsInFlight(const ServingPlan& plan) {
                     replicas * plan.replica.batchCap());
 }
 
+double busyReplicas(const ServingPlan& plan, double inFlight) {
+    const auto replicas = static_cast<double>(plan.layout.replicas);
+    return plan.replica.job().inputs.workload.load == Load::Poisson ? replicas : std::min(replicas, inFlight);
+}
+
 void serveOnce(ServingPlan& plan, PerSecond arrivals) {
     const Load load = *plan.replica.job().inputs.workload.load;
     const auto replicas = static_cast<double>(plan.layout.replicas);
     plan.service.reset();
     plan.capacity.reset();
     plan.inFlight = requestsInFlight(plan);
-    plan.busyReplicas = load == Load::Poisson ? replicas : std::min(replicas, plan.inFlight);
+    plan.busyReplicas = busyReplicas(plan, plan.inFlight);
     if (load == Load::Poisson) {
         const auto served =
             plan.prefill ? servePoolsPoisson(plan, arrivals) : servePoisson(plan.replica, arrivals / replicas);
@@ -119,7 +124,7 @@ bool cannotServeMore(const ServingPlan& plan, const ServingPlan& best, bool best
         return false;
     }
     const double users = requestsInFlight(plan);
-    const double busy = std::min(static_cast<double>(plan.layout.replicas), users);
+    const double busy = busyReplicas(plan, users);
     const double running = std::min(users / busy, replica.room(false));
     const Seconds step = replica.step(running, 0).time;
     const bool isSlower = busy * running / (stepsOf(replica) * step) < best.requests();
@@ -209,7 +214,10 @@ ServingPlan bestServingPlan(const ServingHardware& hardware, const std::vector<S
             continue;
         }
         const PerSecond arrivals(workload.arrivalRate.value_or(0));
-        if (serveWithWarmCache(plan, arrivals) && (!best || rankOf(plan) > bestRank)) {
+        if (serveWithWarmCache(plan, arrivals)) {
+            if (best && rankOf(plan) <= bestRank) {
+                continue;
+            }
             settleCache(plan, arrivals);
         }
         if (layouts.size() == 1) {

@@ -33,6 +33,34 @@ public:
         m_smear = std::max(kWidth * sigma, 1e-6);
     }
 
+    [[nodiscard]] Seconds at(Statistic percentile) const {
+        const double share = kShares.at(static_cast<std::size_t>(percentile) - 1);
+        double most = longest() + 1e-9;
+        for (const Wait& wait : {m_parts.forPrompts, m_parts.forRoom}) {
+            // Fewer than one in 400 wait longer.
+            most += wait.chance > 0 ? wait.mean.value / wait.chance * std::max(std::log(400 * wait.chance), 0.0) : 0;
+        }
+        const auto excess = [&](double time) { return beyond(time) - (1 - share); };
+        std::uintmax_t mostSteps = 40;
+        const double atOnce = excess(0);
+        const double found = atOnce <= 0
+                                 ? 0
+                                 : boost::math::tools::toms748_solve(
+                                       excess, 0.0, most, atOnce, std::min(excess(most), 0.0),
+                                       [](double low, double high) { return high - low < 1e-4 * high; }, mostSteps)
+                                       .second;
+        return m_parts.fixed + share * m_parts.step + Seconds(found);
+    }
+
+private:
+    static constexpr std::size_t kClasses = 25;
+    struct Class {
+        double weight = 0;
+        double time = 0;
+    };
+
+    [[nodiscard]] std::span<const Class> classes() const { return std::span(m_classes).first(m_count); }
+
     [[nodiscard]] double longest() const { return (classes().back().time + m_parts.missed.value) * (1 + m_smear); }
 
     /// The share of requests whose waits and prompt together take longer.
@@ -46,15 +74,6 @@ public:
         }
         return share;
     }
-
-private:
-    static constexpr std::size_t kClasses = 25;
-    struct Class {
-        double weight = 0;
-        double time = 0;
-    };
-
-    [[nodiscard]] std::span<const Class> classes() const { return std::span(m_classes).first(m_count); }
 
     [[nodiscard]] double beyond(double time, double own) const {
         const double done = std::clamp((time - own) / std::max(m_smear * own, 1e-12) + 0.5, 0.0, 1.0);
@@ -93,25 +112,12 @@ double FirstToken::variance() const {
 }
 
 Seconds FirstToken::at(Statistic statistic) const {
-    if (statistic == Statistic::Mean) {
-        return mean();
-    }
-    const double share = kShares.at(static_cast<std::size_t>(statistic) - 1);
+    return statistic == Statistic::Mean ? mean() : PromptClasses(*this).at(statistic);
+}
+
+Distribution FirstToken::distribution() const {
     const PromptClasses classes(*this);
-    double most = classes.longest() + 1e-9;
-    for (const Wait& wait : {forPrompts, forRoom}) {
-        // Fewer than one in 400 wait longer.
-        most += wait.chance > 0 ? wait.mean.value / wait.chance * std::max(std::log(400 * wait.chance), 0.0) : 0;
-    }
-    const auto excess = [&](double time) { return classes.beyond(time) - (1 - share); };
-    std::uintmax_t mostSteps = 40;
-    const double atOnce = excess(0);
-    const double found = atOnce <= 0 ? 0
-                                     : boost::math::tools::toms748_solve(
-                                           excess, 0.0, most, atOnce, std::min(excess(most), 0.0),
-                                           [](double low, double high) { return high - low < 1e-4 * high; }, mostSteps)
-                                           .second;
-    return fixed + share * step + Seconds(found);
+    return {mean(), classes.at(Statistic::P50), classes.at(Statistic::P90), classes.at(Statistic::P99)};
 }
 
 Distribution logNormalAround(Seconds mean, double logSpread, Seconds least, Seconds most) {

@@ -47,9 +47,7 @@ struct FirstToken {
     /// Of a prompt's own time, ÷ the square of its mean.
     [[nodiscard]] double variance() const;
     [[nodiscard]] Seconds at(Statistic statistic) const;
-    [[nodiscard]] Distribution distribution() const {
-        return {mean(), at(Statistic::P50), at(Statistic::P90), at(Statistic::P99)};
-    }
+    [[nodiscard]] Distribution distribution() const;
 };
 
 /// The standard deviation of the logarithm, for lengths whose standard deviation is `spread` times their mean.
