@@ -1,23 +1,16 @@
 #include "planning/system/system.h"
-#include "study/ready_made.h"
+#include "tests/benchmarks/twenty_workloads.h"
 
 #include <benchmark/benchmark.h>
 
 namespace rafter {
 namespace {
 
-/// The first twenty of the palette that run on servers, but for the largest runs of training.
 SystemRequest twentyWorkloads() {
-    constexpr std::size_t kNeeds = 20;
-    SystemRequest request{
-        .settings = {.limits = {{Limit::FacilityPower, 10e6}, {Limit::Suppliers, 2}}, .searchesCatalog = true}};
-    for (const ReadyWorkload& ready : readyWorkloads()) {
-        const StudyWorkload& own = ready.workload;
-        if (own.workload.kind != WorkloadKind::OnDevice && !ready.id.starts_with("pretrain") &&
-            request.needs.size() < kNeeds) {
-            request.needs.push_back(
-                {static_cast<int>(request.needs.size()), own.name, {.workload = own.workload, .setup = own.start}});
-        }
+    SystemRequest request{.settings = twentyWorkloadSettings()};
+    for (const StudyWorkload& own : twentyServerWorkloads()) {
+        request.needs.push_back(
+            {static_cast<int>(request.needs.size()), own.name, {.workload = own.workload, .setup = own.start}});
     }
     return request;
 }

@@ -2,13 +2,16 @@
 
 #include "estimate/fields.h"
 #include "study/edits.h"
+#include "tests/benchmarks/twenty_workloads.h"
 #include "tests/driver/chart_hand.h"
 #include "widgets/charts/view_page.h"
+#include "widgets/system/system_tab.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QListWidget>
 #include <QScreen>
+#include <QTabWidget>
 #include <QTimer>
 #include <QWindow>
 #include <algorithm>
@@ -46,6 +49,22 @@ void addCards(MainWindow& window, const QString& devices) {
     for (const QString& device : devices.split(',')) {
         window.document().edit([&](const Study& study) { return withCard(study, device.toStdString()).value(); }, {});
     }
+}
+
+/// In place of the study's own workloads, to be planned on the whole catalog.
+void takeServerWorkloads(MainWindow& window, const QString& /*nothing*/) {
+    window.document().edit(
+        [](Study study) {
+            while (!study.workloads.empty()) {
+                study = withoutWorkload(study, study.workloads.front().key);
+            }
+            for (StudyWorkload& workload : twentyServerWorkloads()) {
+                study = withWorkload(std::move(study), std::move(workload));
+            }
+            study.system = twentyWorkloadSettings();
+            return study;
+        },
+        {});
 }
 
 /// KEY=VALUE, for the current workload on the first card.
@@ -125,6 +144,8 @@ const std::map<QString, Step> kSteps{
     {"picture", {savePicture}}, // The file to write.
     {"slider", {timeSlider}},   // The key of an input.
     {"pauses", {timePauses}},
+    {"twenty-workloads", {takeServerWorkloads, 500}},
+    {"placements", {timePlacements}},
 };
 
 } // namespace
@@ -134,8 +155,13 @@ void giveUp(const QString& reason) {
     std::_Exit(1);
 }
 
+bool isSettled(MainWindow& window) {
+    const auto* system = qobject_cast<SystemTab*>(window.tabs().currentWidget());
+    return window.evaluator().isSettled() && (system == nullptr || !system->busy());
+}
+
 void settle(MainWindow& window) {
-    while (!window.windowHandle()->isExposed() || !window.evaluator().isSettled() ||
+    while (!window.windowHandle()->isExposed() || !isSettled(window) ||
            std::ranges::any_of(window.findChildren<ViewPage*>(), &ViewPage::busy)) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }

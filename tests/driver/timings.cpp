@@ -1,6 +1,7 @@
 #include "tests/driver/chart_hand.h"
 #include "tests/driver/steps.h"
 #include "widgets/inspector/inspector.h"
+#include "widgets/system/flow_canvas.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -90,7 +91,7 @@ MoveTime timeOneMove(MainWindow& window, const std::function<void()>& move, Pain
             QApplication::sync();
             painted.firstPaint = millisecondsOn(clock);
         }
-        if (watch.sawPaint() && window.evaluator().isSettled()) {
+        if (watch.sawPaint() && isSettled(window)) {
             QApplication::sync();
             painted.wall = millisecondsOn(clock);
             painted.cpu = 1e3 * static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
@@ -133,6 +134,18 @@ void timeDrag(MainWindow& window, const QString& grip) {
     int count = 0;
     // To and fro, 8 pixels at a time, beyond the reach in which a mark snaps back to the real device's.
     timeMoves(window, [&] { hand.pullTo(QPointF(1, -1) * (16 + 8 * std::abs(count++ % 16 - 8))); });
+}
+
+void timePlacements(MainWindow& window, const QString& /*nothing*/) {
+    auto* canvas = window.findChild<FlowCanvas*>();
+    if (canvas == nullptr || !canvas->isVisible() || canvas->flow().targets.size() < 2) {
+        giveUp("the System tab shows no two pools");
+    }
+    timeMoves(window, [&] {
+        const SystemFlow flow = canvas->flow();
+        const FlowNode& node = flow.nodes.front();
+        emit canvas->placed(node.key, flow.targets.at(node.target == 0U ? 1 : 0).placement);
+    });
 }
 
 void timePauses(MainWindow& window, const QString& field) {
