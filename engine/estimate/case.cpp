@@ -4,7 +4,7 @@
 #include "estimate/input_effect.h"
 #include "estimate/what_if.h"
 #include "hardware/market/market.h"
-#include "model/import/config/config.h"
+#include "model/transformer.h"
 #include "timing/energy/endurance.h"
 #include "timing/energy/power.h"
 #include "units/text.h"
@@ -218,17 +218,6 @@ Expected<Case> withServingParts(Case&& job, const Catalog& catalog) {
     return std::move(job);
 }
 
-/// A stored model keeps its warnings as text.
-std::vector<Message> warningsOf(const Model& model, const Workload& workload) {
-    std::vector<Message> warnings = model.warnings;
-    if (model.visionEncoder && model.cameras == 0 && workload.images.value_or(0) == 0) {
-        std::erase_if(warnings, [&](const Message& warning) {
-            return warning.render() == assumedImageSize(model.visionEncoder->inputSize).render();
-        });
-    }
-    return warnings;
-}
-
 } // namespace
 
 Expected<const Runtime*> runtimeOf(const Scenario& scenario, const Kind& kind, const Model& model,
@@ -269,7 +258,8 @@ Expected<Case> makeCase(const Scenario& scenario, const GivenFields& given, cons
                         : Message::tr("task: %1 is no task of %2 in this kind of workload")
                               .with(kTaskIds.at(static_cast<std::size_t>(*task)), job.model->name));
     }
-    job.warnings = warningsOf(*job.model, scenario.workload);
+    const bool seesImages = job.model->cameras > 0 || scenario.workload.images > 0;
+    job.warnings = seesImages ? warningsWithImages(*job.model) : job.model->warnings;
     dropInputsWithoutEffect(job.inputs, given, {scenario, *job.model, job.device.get(), *runtime});
     job.device = withWhatIf(*device, job.inputs.hardware);
     if (const PowerMode* mode = powerModeOf(**device, job.inputs.hardware)) {

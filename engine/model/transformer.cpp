@@ -58,7 +58,11 @@ Expected<Model> asLanguageModel(Model model, const TransformerShape& shape,
     }
     if (vision) {
         auto tower = modelFromTransformer(
-            {.id = model.id + "-vision", .name = model.name, .inPalette = false, .provenance = model.provenance},
+            {.id = model.id + "-vision",
+             .name = model.name,
+             .inPalette = false,
+             .provenance = model.provenance,
+             .warnings = model.visionEncoder ? model.visionEncoder->warnings : std::vector<Message>()},
             *vision);
         if (!tower) {
             return tower;
@@ -69,6 +73,14 @@ Expected<Model> asLanguageModel(Model model, const TransformerShape& shape,
 }
 
 } // namespace
+
+std::vector<Message> warningsWithImages(const Model& model) {
+    std::vector<Message> warnings = model.warnings;
+    if (model.visionEncoder) {
+        std::ranges::copy(model.visionEncoder->warnings, std::back_inserter(warnings));
+    }
+    return warnings;
+}
 
 Expected<Model> modelFromTransformer(Model about, TransformerShape shape, std::optional<TransformerShape> vision) {
     if (const Message fault = faultOf(shape); !fault.empty()) {

@@ -133,9 +133,12 @@ struct TransformerShape {
     bool operator==(const TransformerShape&) const = default;
 };
 
+/// Its own, and those of its vision encoder, which hold only where images are sent.
+std::vector<Message> warningsWithImages(const Model& model);
+
 /// Checks the shape, folds its layers (which may be listed one by one), and fills in the model's graph, kind, sizes
-/// and description. `about` gives the rest: id, name, provenance, warnings, context, stored format and bytes.
-/// `vision` is a decoder's vision tower; beside a text encoder, both run in one network, as in CLIP.
+/// and description. `about` gives the rest: id, name, provenance, warnings (the vision encoder's too), context, stored
+/// format and bytes. `vision` is a decoder's vision tower; beside a text encoder, both run in one network, as in CLIP.
 Expected<Model> modelFromTransformer(Model about, TransformerShape shape,
                                      std::optional<TransformerShape> vision = std::nullopt);
 

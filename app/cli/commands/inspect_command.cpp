@@ -1,6 +1,7 @@
 #include "commands/output.h"
 #include "commands/scenario_options.h"
 #include "model/model.h"
+#include "model/transformer.h"
 
 namespace rafter::cli {
 namespace {
@@ -28,7 +29,7 @@ Json modelJson(const Model& model, const ModelSummary& summary) {
             {"stored_format", model.storedFormat ? Json(formatId(*model.storedFormat)) : Json()},
             {"parts", parts},
             {"operators", operators},
-            {"warnings", jsonTexts(model.warnings)}};
+            {"warnings", jsonTexts(warningsWithImages(model))}};
 }
 
 std::string exactAndShort(double count, Unit unit) {
@@ -58,7 +59,7 @@ TextRows modelRows(const Model& model, const ModelSummary& summary) {
     for (const auto& [kind, count] : summary.operators) {
         rows.push_back({"  " + std::string(operatorKindId(kind)), formatAmount({count, Unit::Count})});
     }
-    for (const Message& warning : model.warnings) {
+    for (const Message& warning : warningsWithImages(model)) {
         rows.push_back({"Warning", warning.render()});
     }
     return rows;

@@ -20,6 +20,22 @@ std::string textEntry(std::string_view key, const std::string& text) {
     return text.empty() ? "" : fmt::format("{} = {}\n", key, quotedName(text));
 }
 
+std::vector<Message> readWarnings(const TomlValue& file, std::string_view key) {
+    std::vector<Message> warnings;
+    for (const TomlValue& warning : file.listAt(key)) {
+        warnings.push_back(Message::of(warning.text()));
+    }
+    return warnings;
+}
+
+std::string warningsEntry(std::string_view key, const std::vector<Message>& warnings) {
+    std::string lines;
+    for (const Message& warning : warnings) {
+        lines += fmt::format("    {},\n", quotedName(warning.render()));
+    }
+    return lines.empty() ? "" : fmt::format("{} = [\n{}]\n", key, lines);
+}
+
 Model readHeader(const TomlValue& file) {
     Model model{.id = std::string(trimmed(file.at("id").text())), .inPalette = file.flagOr("in_palette", true)};
     model.name = file.textOr("name", model.id);
@@ -31,9 +47,7 @@ Model readHeader(const TomlValue& file) {
     model.detector = file.flagOr("detector", false);
     model.blockScales = file.flagOr("block_scales", false);
     model.hasDraftLayer = file.flagOr("draft_layer", false);
-    for (const TomlValue& warning : file.listAt("warnings")) {
-        model.warnings.push_back(Message::of(warning.text()));
-    }
+    model.warnings = readWarnings(file, "warnings");
     if (const TomlValue* context = file.find("max_context")) {
         model.maxContext = std::llround(readWhole(*context, 1, kLongestContext));
     }
@@ -67,7 +81,7 @@ Model readModel(const TomlValue& file) {
                     "note",         "warnings",      "detector",     "max_context", "tokens_per_image",
                     "stored_bytes", "stored_format", "block_scales", "draft_layer", "recipe",
                     "transformer",  "vision",        "network",      "blocks",      "task",
-                    "cameras",      "fusion",        "diffusion",    "policy"});
+                    "cameras",      "fusion",        "diffusion",    "policy",      "vision_warnings"});
     Model model = readHeader(file);
     if (const TomlValue* blocks = file.find("blocks")) {
         model.kind = ModelKind::Network;
@@ -92,9 +106,13 @@ Model readModel(const TomlValue& file) {
     }
     const TomlValue& transformer = file.at("transformer");
     const TomlValue* vision = file.find("vision");
-    return valueOrReject(modelFromTransformer(std::move(model), readTransformer(transformer),
-                                              vision ? std::optional(readTransformer(*vision)) : std::nullopt),
-                         transformer);
+    const TransformerShape shape = readTransformer(transformer);
+    if (vision != nullptr && shape.decoder) {
+        model.visionEncoder = std::make_shared<const Model>(Model{.warnings = readWarnings(file, "vision_warnings")});
+    }
+    return valueOrReject(
+        modelFromTransformer(std::move(model), shape, vision ? std::optional(readTransformer(*vision)) : std::nullopt),
+        transformer);
 }
 
 } // namespace
@@ -134,13 +152,8 @@ std::string headerText(const Model& model) {
         text += fmt::format("stored_bytes = {}\n", model.storedBytes->value);
     }
     text += model.recipe ? recipeText(*model.recipe) : "";
-    if (!model.warnings.empty()) {
-        text += "warnings = [\n";
-        for (const Message& warning : model.warnings) {
-            text += fmt::format("    {},\n", quotedName(warning.render()));
-        }
-        text += "]\n";
-    }
+    text += warningsEntry("warnings", model.warnings);
+    text += model.visionEncoder ? warningsEntry("vision_warnings", model.visionEncoder->warnings) : "";
     return text;
 }
 

@@ -1,5 +1,6 @@
 #include "views/import_view/import_view.h"
 
+#include "model/transformer.h"
 #include "units/list.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ ImportView importView(const Model& model) {
                             : model.kind == ModelKind::Language ? Message::tr("A language model")
                                                                 : Message::tr("A network that runs in one pass"),
                     .operators = operatorCounts(summary),
-                    .assumptions = model.warnings};
+                    .assumptions = warningsWithImages(model)};
     if (model.kind == ModelKind::Language || model.diffusion || model.task != Task::Plain) {
         view.usualWorkload = WorkloadKind::CloudInference;
     }

@@ -113,7 +113,12 @@ std::optional<TransformerShape> readVision(const nlohmann::json& file, const Tra
             throw ConfigError{fault};
         }
         if (part.settings.isDefault("image_size")) {
-            warnings.add(assumedImageSize(tower.inputSize));
+            const Message assumed = Message::tr("Images are taken to be %1 pixels a side.").with(tower.inputSize);
+            if (text.decoder) {
+                model.visionEncoder = std::make_shared<const Model>(Model{.warnings = {assumed}});
+            } else {
+                warnings.add(assumed);
+            }
         }
         model.tokensPerImage = tokens;
         findUnreadKeys(part.settings, *table, outer.keyOf("vision_table") + ".", unread);
@@ -215,10 +220,6 @@ Expected<Model> modelFromJsonText(std::string_view text, std::optional<std::stri
 }
 
 } // namespace
-
-Message assumedImageSize(Count pixels) {
-    return Message::tr("Images are taken to be %1 pixels a side.").with(pixels);
-}
 
 std::vector<std::string> knownModelTypes() {
     std::vector<std::string> types;

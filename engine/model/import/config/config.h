@@ -8,8 +8,6 @@ inline constexpr std::size_t kMaxConfigBytes = 8'000'000;
 
 /// The values of model_type that need no guessing, in lower case and without hyphens or underscores.
 std::vector<std::string> knownModelTypes();
-/// The warning for a vision encoder that does not state it.
-Message assumedImageSize(Count pixels);
 
 /// Reads the text of a Hugging Face config.json. Messages start with `origin`, which also becomes the model's source.
 /// `quantisation` is the text of the quantiser's own file beside it, if there is one.

@@ -1,4 +1,5 @@
 #include "model/import/config/config.h"
+#include "model/transformer.h"
 #include "tests/engine/support/reference_table.h"
 
 #include <cmath>
@@ -52,7 +53,7 @@ void expectReadsBack(const Model& model) {
     EXPECT_EQ(again->storedFormat, model.storedFormat);
     EXPECT_EQ(again->maxContext, model.maxContext);
     EXPECT_EQ(again->tokensPerImage, model.tokensPerImage);
-    EXPECT_EQ(again->warnings.size(), model.warnings.size());
+    EXPECT_EQ(warningsWithImages(*again).size(), warningsWithImages(model).size());
     EXPECT_EQ(again->visionEncoder != nullptr, model.visionEncoder != nullptr);
 }
 

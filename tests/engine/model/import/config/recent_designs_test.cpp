@@ -1,4 +1,5 @@
 #include "model/import/config/config.h"
+#include "model/transformer.h"
 #include "rafter/estimate.h"
 #include "tests/engine/support/reference_table.h"
 #include "views/import_view/import_view.h"
@@ -156,7 +157,8 @@ TEST(RecentDesigns, AnAssumedImageSizeIsToldOnlyWhereImagesAreSent) {
     Catalog catalog;
     const Model model = smallModelWith(R"({"model_type": "qwen2_5_vl", "vision_config": {"depth": 4,
         "hidden_size": 128, "num_heads": 2, "intermediate_size": 256, "patch_size": 14}})");
-    catalog.add(std::make_shared<const Model>(model));
+    EXPECT_EQ(warningsWithImages(model).size(), model.warnings.size() + 1);
+    catalog.add(std::make_shared<const Model>(modelFromText(model.description, "stored").value()));
     for (const Count images : {0, 1}) {
         const Result result = estimate({{.model = model.id, .images = images}, {"nvidia-h100-sxm"}}, catalog).value();
         EXPECT_EQ(std::ranges::count_if(
