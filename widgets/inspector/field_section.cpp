@@ -121,8 +121,8 @@ void FieldSection::refreshRows() {
                             .hardware = withDeviceFigures(inspected().card->card.hardware, *inspected().card->device)};
     for (const auto& [name, control] : m_rows) {
         const Field& field = control->field();
-        name->setVisible(inspected().uses(field));
-        control->setVisible(inspected().uses(field));
+        name->setVisible(offers(field));
+        control->setVisible(offers(field));
         offerChoices(*control);
         control->setValue(field.get(inspected().outcome->scenario),
                           field.owner == FieldOwner::Hardware || field.owner == FieldOwner::Target

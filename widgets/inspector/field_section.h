@@ -21,6 +21,7 @@ protected:
     void addRow(QGridLayout& grid, const Field& field);
     /// Hides those without effect.
     void refreshRows();
+    [[nodiscard]] virtual bool offers(const Field& field) const { return inspected().uses(field); }
     /// Null if it has none for that input.
     [[nodiscard]] QWidget* controlFor(const Field* input) const;
 

@@ -71,6 +71,11 @@ void TrafficSection::refresh() {
     refreshRows();
 }
 
+/// Users and a typed demand take each other's place, so either can be entered where the other is in use.
+bool TrafficSection::offers(const Field& field) const {
+    return FoldedSection::offers(field) || (field.key == "users" && FoldedSection::offers(*findField("demand")));
+}
+
 PoolsSection::PoolsSection() : FoldedSection(tr("Pools and speculation"), "pools-fold") {}
 
 bool PoolsSection::shows(const Field& field) {

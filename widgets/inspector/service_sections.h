@@ -22,6 +22,7 @@ protected:
     [[nodiscard]] bool holds(const Field& field) const override { return shows(field); }
     void build(QGridLayout& grid) override;
     void refresh() override;
+    [[nodiscard]] bool offers(const Field& field) const override;
 
 private:
     Label* m_demand = nullptr;
