@@ -9,6 +9,7 @@
 #include <QXmlStreamReader>
 #include <cmath>
 #include <gmock/gmock.h>
+#include <random>
 
 namespace rafter {
 namespace {
@@ -47,6 +48,15 @@ TEST_F(ShownChart, AClickReportsTheMarkAndItsCard) {
     EXPECT_EQ(cards[0][0], 7);
     ASSERT_EQ(marks.size(), 1);
     EXPECT_EQ(marks[0][0], 3);
+}
+
+TEST_F(ShownChart, AClickIsNotLostToAPlainMarkUnderTheOneThatAnswers) {
+    Chart chart = twoPoints();
+    chart.points.push_back({.at = {2.02, 0.25}});
+    panel.setChart(chart);
+    const QSignalSpy marks(&panel, &ChartPanel::markClicked);
+    QTest::mouseClick(&panel.widget(), Qt::LeftButton, {}, panel.widget().positionOf({2.04, 0.25}).toPoint());
+    EXPECT_EQ(marks.size(), 1);
 }
 
 TEST_F(ShownChart, ZoomOutlastsNewFiguresUntilItIsReset) {
@@ -100,6 +110,17 @@ TEST(ChartTicks, AreRoundInTheUnitThatIsWritten) {
     EXPECT_THAT(ticksFor({.unit = Unit::Count}, {0, 2.2}, 8), testing::ElementsAre(0, 1, 2));
     EXPECT_THAT(ticksFor({.unit = Unit::Seconds}, {0, 11 * kDay.value}, 3),
                 testing::ElementsAre(0, DoubleEq(5 * kDay.value), DoubleEq(10 * kDay.value)));
+}
+
+TEST(ChartTicks, AreAtLeastTwoOnEveryAxis) {
+    std::mt19937 random(7);
+    std::uniform_real_distribution<double> power(0.05, 4);
+    for (int round = 0; round < 2000; ++round) {
+        const double low = std::pow(10, power(random) - 3);
+        const ChartSpan range{low, low * std::pow(10, power(random))};
+        ASSERT_GE(ticksFor({.unit = Unit::Seconds, .log = round % 2 == 0}, range, 1 + round % 5).size(), 2U)
+            << range.low << " to " << range.high << " in round " << round;
+    }
 }
 
 TEST_F(ShownChart, ALongFindingTakesASecondLineInATallPanel) {

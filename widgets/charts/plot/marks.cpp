@@ -239,8 +239,8 @@ std::optional<ChartHit> markAt(const ChartScene& scene, QPointF position) {
     qreal least = HUGE_VAL;
     for (const ChartPoint& point : scene.chart.points) {
         const qreal distance = QLineF(scene.pixel(point.at), position).length();
-        // A phase lies among its operators, and must stay within reach.
-        const qreal rank = distance - (point.info.controls.empty() ? 0 : 3);
+        // What can be dragged or clicked lies among marks that cannot, and must stay within reach.
+        const qreal rank = distance - (point.info.controls.empty() && !point.info.id ? 0 : 3);
         if (rank < least && distance <= markerWidth(scene, point) / 2 + 4) {
             least = rank;
             nearest = &point;

@@ -59,9 +59,14 @@ std::vector<double> ticksFor(const ChartAxis& axis, ChartSpan range, int count) 
     const double unit = writtenUnit(axis.unit, axis.log ? 10 * range.low : range.high);
     const ChartSpan scaled{range.low / unit, range.high / unit};
     const bool whole = axis.unit == Unit::Count;
-    std::vector<double> ticks = axis.log ? logTicks(scaled, count) : std::vector<double>();
-    if (ticks.size() < 2) {
-        ticks = evenTicks(scaled, count, whole ? 1 : 0);
+    // One tick gives no scale, so a short axis gets more than it asks for.
+    constexpr int kSurelyEnough = 6;
+    std::vector<double> ticks;
+    for (int most = count; ticks.size() < 2 && most <= std::max(count, kSurelyEnough); ++most) {
+        ticks = axis.log ? logTicks(scaled, most) : std::vector<double>();
+        if (ticks.size() < 2 && (!axis.log || scaled.high < 10 * scaled.low)) {
+            ticks = evenTicks(scaled, most, whole ? 1 : 0);
+        }
     }
     std::erase_if(ticks, [&](double tick) { return whole && tick != std::round(tick); });
     for (double& tick : ticks) {
