@@ -78,10 +78,9 @@ public:
             }
         }
         attempt(Message::tr("Lift the power limit"), [](Scenario& s) { s.hardware.powerLimit.reset(); });
-        if (kind() == servingKind() && !m_device->generates) {
-            deviceOfTheSameKind();
+        if (m_device->generates || !deviceOfTheSameKind()) {
+            otherDevice();
         }
-        otherDevice();
     }
 
     void forOverload() {
@@ -190,7 +189,7 @@ private:
     }
 
     /// One that sits in the same kind of system, of the same vendor if it has one that works.
-    void deviceOfTheSameKind() {
+    bool deviceOfTheSameKind() {
         std::vector<std::shared_ptr<const Device>> others;
         for (const std::string& id : m_catalog.deviceIds()) {
             if (auto other = m_catalog.device(id).value(); other->generates && other->platform == m_device->platform) {
@@ -199,7 +198,7 @@ private:
         }
         std::stable_partition(others.begin(), others.end(),
                               [&](const auto& other) { return other->vendor == m_device->vendor; });
-        switchToOneOf(others, m_scenario.setup.devices);
+        return switchToOneOf(others, m_scenario.setup.devices);
     }
 
     /// The fastest that can be had, of the same vendor if it has one that works.

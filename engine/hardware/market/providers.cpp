@@ -43,13 +43,14 @@ auto readTokenPrices(const TomlValue& file) {
     std::map<std::string, std::vector<TokenPrice>, std::less<>> prices;
     for (const TomlValue& model : file.entries()) {
         for (const TomlValue& row : model.list()) {
-            row.allowOnly({"provider", "input", "cached_input", "output", "image", "audio_minute", "basis", "source",
-                           "date", "note"});
+            row.allowOnly({"provider", "input", "cached_input", "output", "image", "video_second", "audio_minute",
+                           "basis", "source", "date", "note"});
             const double input = row.numberOr("input", 0);
             prices[model.key()].push_back({row.at("provider").text(), input * kPerMillion,
                                            row.numberOr("cached_input", input) * kPerMillion,
                                            row.numberOr("output", 0) * kPerMillion, readProvenance(row, file),
-                                           Dollars(row.numberOr("image", 0) + row.numberOr("audio_minute", 0) / 60)});
+                                           Dollars(row.numberOr("image", 0) + row.numberOr("video_second", 0) +
+                                                   row.numberOr("audio_minute", 0) / 60)});
         }
     }
     return prices;

@@ -31,8 +31,7 @@ Engine wholeFabric(const Device& device) {
 std::optional<Message> servingObjection(const Case& job, const std::vector<ServingLayout>& layouts) {
     const Device& device = *job.device;
     if (!device.generates) {
-        return Message::tr("%1 runs networks of a fixed shape; its software cannot run a language model.")
-            .with(device.shortName);
+        return Message::tr("Its software runs only networks of a fixed shape, and cannot run a language model.");
     }
     if (auto objection = impossibleLayout(job)) {
         return objection;

@@ -36,10 +36,10 @@ StageRun::StageRun(const Case& job, std::optional<Format> usualWeights) : result
 }
 
 void StageRun::needsGenerating() {
-    if (const Device& device = *m_job.device; !device.generates) {
-        result.refusal = {RefusalCode::Unsupported,
-                          Message::tr("%1 runs networks of a fixed shape; its software cannot run a generative model.")
-                              .with(device.shortName)};
+    if (!m_job.device->generates) {
+        result.refusal = {
+            RefusalCode::Unsupported,
+            Message::tr("Its software runs only networks of a fixed shape, and cannot run a generative model.")};
     }
 }
 

@@ -155,6 +155,21 @@ TEST(StagedKinds, AreCostedByTheirOwnUnitAgainstTheirApi) {
     EXPECT_NEAR(apiCostOf(*images.result, *images.cost, {}).value().total.value, 0.025 * kYear.value, 1);
     const Deployment speech = planned("whisper-large-v3", kHopper, "demand=3600 utilization=1 years=1");
     EXPECT_NEAR(apiCostOf(*speech.result, *speech.cost, {}).value().total.value, 60 * 0.00185 * kYear.value, 1);
+    // RunPod asks $0.30 for five seconds at this size.
+    const Deployment video =
+        planned("wan2.1-14b", kHopper, "width=1280 height=720 steps=30 demand=1 utilization=1 years=1");
+    EXPECT_NEAR(apiCostOf(*video.result, *video.cost, {}).value().total.value / kYear.value, 0.30 / 5, 1e-4);
+}
+
+TEST(StagedKinds, ThatABoardCannotRunAreSentToAnotherBoard) {
+    for (const char* model : {"pi0", "whisper-small", "llama-3.2-1b"}) {
+        const Result refused = resultOf(model, "hailo-8", "workload=on-device");
+        ASSERT_FALSE(refused.refusal.value().remedies.empty()) << model;
+        for (const Remedy& remedy : refused.refusal->remedies) {
+            EXPECT_NE(Catalog().device(remedy.scenario.hardware.device).value()->platform, Platform::Datacenter)
+                << model;
+        }
+    }
 }
 
 TEST(AnnouncedDevices, HaveAWideBandAndAreRecommendedOnlyIfAllowed) {
