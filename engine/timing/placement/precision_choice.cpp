@@ -110,7 +110,8 @@ private:
 
     [[nodiscard]] Format usualWeights() const {
         if (m_kind != WorkloadKind::OnDevice) {
-            return m_wide;
+            // Language models are published in 16 bits, and nobody widens them to serve them.
+            return isLanguage() && m_wide == Format::Fp32 ? Format::Bf16 : m_wide;
         }
         if (isLanguage()) {
             return Format::Int4;

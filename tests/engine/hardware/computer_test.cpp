@@ -1,6 +1,7 @@
 #include "hardware/computer/blas.h"
 #include "hardware/computer/computer.h"
 #include "planning/own_hardware/timed_products.h"
+#include "rafter/estimate.h"
 
 #include <gmock/gmock.h>
 
@@ -37,6 +38,17 @@ TEST(ThisComputer, ItsEstimatesReachTheMeasuredRoofs) {
     ASSERT_EQ(products.size(), timings.products.size());
     EXPECT_NEAR(products.at(0).estimated.value / (products[0].bytes / timings.bandwidth).value, 1.05, 0.05);
     EXPECT_NEAR(products.at(5).estimated.value / (products[5].operations / timings.peak).value, 1.05, 0.05);
+}
+
+TEST(ThisComputer, ServesALanguageModelInThe16BitsThatItComesIn) {
+    const auto computer = std::make_shared<const Device>(
+        deviceOfComputer({40 * kGigabytePerSecond, 0.5 * kTops, std::vector(timedProductShapes().size(), Seconds(1)),
+                          24 * kGigabyte, 8}));
+    Catalog catalog;
+    catalog.add(computer);
+    const Result result = estimate({{.model = "llama-3-8b", .concurrency = 1}, {computer->id}}, catalog).value();
+    EXPECT_TRUE(result.fits());
+    EXPECT_EQ(result.inputs.setup.weights, Format::Bf16);
 }
 
 } // namespace
