@@ -65,7 +65,10 @@ private:
         m_painter.drawRect(box);
         const QRectF inner = box.adjusted(3, 2, -3, -2);
         if (!m_plan.flows.empty()) {
-            const qreal words = paintWords(block, inner, block.columns > 0);
+            // Units at work are what there is to see, so the words leave them room.
+            const bool hasUnits = block.columns > 0;
+            const qreal words =
+                paintWords(block, inner.adjusted(0, 0, 0, hasUnits ? -0.4 * inner.height() : 0), hasUnits);
             paintUnits(block, inner.adjusted(0, words + 2, 0, -2), color);
         } else {
             paintUnits(block, box, color);
@@ -78,7 +81,11 @@ private:
         const QFont font = m_theme.font(TextRole::Small);
         const QString name = toText(block.name);
         m_painter.save();
-        if (m_plan.flows.empty() && box.height() > 2 * box.width() && textWidth(name, font) > box.width()) {
+        const auto breaksWord = [&](const QString& text) {
+            return wrapText(withUnitsBound(text), font, box.width()).join(' ') != withUnitsBound(text);
+        };
+        const bool isTooWide = m_plan.flows.empty() ? textWidth(name, font) > box.width() : breaksWord(name);
+        if (box.height() > 2 * box.width() && isTooWide) {
             m_painter.translate(box.bottomLeft());
             m_painter.rotate(-90);
             box = {0, 0, box.height(), box.width()};
@@ -90,8 +97,7 @@ private:
         const QString verdict = block.limits ? toText(Message::tr("The bottleneck")) : QString();
         for (const QString& text : {name, verdict, block.busy ? use : QString(), toText(block.detail)}) {
             const QStringList more = text.isEmpty() ? QStringList() : wrapText(withUnitsBound(text), font, box.width());
-            const bool breaksWord = more.join(' ') != withUnitsBound(text);
-            if (!breaksWord && lines.size() + more.size() <= room) {
+            if (!breaksWord(text) && lines.size() + more.size() <= room) {
                 lines << more;
             } else if (const QString joined = lines.value(0) + " · " + text;
                        lines.size() == 1 && textWidth(joined, font) < box.width()) {
