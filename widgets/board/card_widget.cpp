@@ -86,6 +86,7 @@ void CardWidget::present(CardView view, const Study& study, bool asRow) {
     m_view = std::move(view);
     m_isRow = asRow;
     m_shownDevices = m_view.current.devices;
+    m_shownOthers = toText(m_view.current.otherChips);
     const StudyWorkload* current = study.current ? findWorkload(study, *study.current) : nullptr;
     m_current = current != nullptr ? std::optional(*current) : std::nullopt;
     m_column->setContentsMargins(7, asRow ? 3 : 8, 7, asRow ? 3 : 7);
@@ -121,6 +122,7 @@ void CardWidget::present(CardView view, const Study& study, bool asRow) {
 void CardWidget::preview(const OutcomeView& outcome) {
     m_isRow ? m_line->preview(outcome) : m_outcome->preview(outcome);
     m_shownDevices = outcome.devices;
+    m_shownOthers = toText(outcome.otherChips);
     showName();
 }
 
@@ -142,9 +144,12 @@ int CardWidget::neededHeight() const {
 }
 
 void CardWidget::showName() {
-    const auto counted = [this](const std::string& name) {
+    const auto withOthers = [this](const QString& own) {
+        return m_shownOthers.isEmpty() ? own : own + " + " + m_shownOthers;
+    };
+    const auto counted = [&](const std::string& name) {
         const QString text = QString::fromStdString(name);
-        return m_shownDevices > 1 ? QStringLiteral("%1 × %2").arg(toText(m_shownDevices), text) : text;
+        return withOthers(m_shownDevices > 1 ? QStringLiteral("%1 × %2").arg(toText(m_shownDevices), text) : text);
     };
     const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 34 -
                      (m_isRow ? m_line->figure().sizeHint().width() + 4 : 0);
@@ -155,7 +160,7 @@ void CardWidget::showName() {
     const bool countsBelow = m_shownDevices > 1 && !m_isRow && !fits(brief);
     const QString specs = dotted({toText(m_view.whatIf), toText(m_view.specs)});
     m_name->setText(fits(full) ? full : countsBelow ? QString::fromStdString(m_view.shortName) : brief);
-    m_specs->setText(countsBelow ? dotted({tr("%1 devices").arg(toText(m_shownDevices)), specs}) : specs);
+    m_specs->setText(countsBelow ? dotted({withOthers(tr("%1 devices").arg(toText(m_shownDevices))), specs}) : specs);
     m_name->setToolTip(plainTooltip(full + '\n' + specs));
 }
 

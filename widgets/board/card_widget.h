@@ -72,6 +72,7 @@ private:
     QAction* m_pin = nullptr;
     QPoint m_pressedAt;
     Count m_shownDevices = 1;
+    QString m_shownOthers; ///< The chips of another kind that prefill for them.
     bool m_isRow = false;
     bool m_selected = false;
     bool m_targeted = false;

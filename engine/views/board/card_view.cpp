@@ -13,6 +13,7 @@
 #include "views/serving/pools.h"
 #include "views/shares.h"
 #include "workloads/frames/frame_detail.h"
+#include "workloads/serving/serving_detail.h"
 #include "workloads/staged/staged_detail.h"
 #include "workloads/training/training_detail.h"
 
@@ -81,7 +82,10 @@ Message runningStatus(const Result& result) {
     if (result.training) {
         // A late run is put briefly, so that a narrow card still has room for its MFU.
         const MissedTarget* missed = result.missedTargets.empty() ? nullptr : &result.missedTargets.front();
-        return dotted(missed == nullptr                      ? label(result.bottleneck)
+        const bool idles = result.bottleneck == Bottleneck::Compute &&
+                           timeShare(result, {Cause::Bubble}) > timeShare(result, {Cause::Compute});
+        const Message limit = idles ? Message::tr("Pipeline bubble") : label(result.bottleneck);
+        return dotted(missed == nullptr                      ? limit
                       : missed->kind == TargetKind::Deadline ? Message::tr("Over %1").with(missed->limit)
                                                              : missedTargetText(*missed),
                       Message::tr("%1 MFU").with(Amount(result.training->mfu, Unit::Percent)));
@@ -148,6 +152,11 @@ OutcomeView outcomeView(const Evaluation& evaluation, const CardEvaluation& card
         return view;
     }
     const Result& result = *outcome.result;
+    if (result.serving && result.serving->isMixed()) {
+        const PoolDetail& prefill = result.serving->pools.front();
+        view.devices -= prefill.layout.devices();
+        view.otherChips = Message::tr("%1 × %2").with(prefill.layout.devices(), prefill.device->shortName);
+    }
     view.title = outcomeTitle(view.name, result.inputs.setup);
     view.format = result.inputs.setup.weights ? Message::of(formatName(*result.inputs.setup.weights)) : Message();
     view.warnings = result.warnings;
@@ -248,6 +257,7 @@ CardView withoutResults(CardView view) {
             outcome = {.workload = outcome.workload,
                        .state = CardState::Runs,
                        .devices = outcome.devices,
+                       .otherChips = outcome.otherChips,
                        .name = outcome.name,
                        .title = outcome.title,
                        .headline = Message::of(std::string_view("?")),

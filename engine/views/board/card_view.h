@@ -29,7 +29,8 @@ struct PoolView {
 struct OutcomeView {
     Key workload = 0;
     CardState state = CardState::Idle;
-    Count devices = 1;
+    Count devices = 1;  ///< Of the card's own chip.
+    Message otherChips; ///< "276 × B200", where those prefill.
     Message name;
     Message title;    ///< "Chat assistant · BF16"
     Message format;   ///< "BF16"

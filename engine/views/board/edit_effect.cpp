@@ -5,6 +5,7 @@
 #include "views/choice_text.h"
 #include "views/labels.h"
 #include "views/shares.h"
+#include "workloads/serving/serving_detail.h"
 
 #include <algorithm>
 #include <cmath>
@@ -51,19 +52,17 @@ struct Lever {
     double reach = 1;
 };
 
-/// Two results of one card. The first of its levers that has moved explains the edit.
+/// Two results of one card. The first of its levers that has moved the way its speed did explains the edit.
 class Comparison {
 public:
     Comparison(const Outcome& before, const Outcome& now)
         : m_before(before), m_now(now), m_old(before.result->inputs), m_new(now.result->inputs) {}
 
     [[nodiscard]] Lever lever() const {
-        for (const Lever& lever : {format(), weights(), peak(), cache(), bandwidth(), capacity(), devices(), load()}) {
-            if (!lever.text.empty()) {
-                return lever;
-            }
-        }
-        return otherInput();
+        std::vector moved{format(), sparsity(), weights(), peak(), cache(), bandwidth(), capacity(), devices(), load()};
+        std::erase_if(moved, [](const Lever& lever) { return lever.text.empty(); });
+        const auto agreeing = std::ranges::find(moved, isFaster(), [](const Lever& lever) { return lever.reach > 1; });
+        return agreeing != moved.end() ? *agreeing : moved.empty() ? otherInput() : moved.front();
     }
 
 private:
@@ -72,6 +71,9 @@ private:
     }
     [[nodiscard]] bool wasEdited(std::string_view key) const { return wasEdited(*findField(key)); }
     [[nodiscard]] bool bothFit() const { return m_before.fits() && m_now.fits(); }
+    [[nodiscard]] bool isFaster() const {
+        return !bothFit() || m_now.result->throughput.value > m_before.result->throughput.value;
+    }
 
     /// How many times as many bits the old format has.
     static double narrowing(std::optional<Format> old, std::optional<Format> now) {
@@ -89,6 +91,13 @@ private:
                                  ? Message::tr("%1 halves bytes, doubles peak")
                                  : Message::tr("%1 has %2× the bytes and %3× the peak");
         return {text.with(formatName(*m_new.setup.weights), 1 / bytes.reach, rate.reach), bytes.reach};
+    }
+
+    [[nodiscard]] Lever sparsity() const {
+        const Lever rate = peak();
+        return wasEdited("sparse") && rate.reach > 1
+                   ? Lever{Message::tr("fewer weights to read, and %1").with(rate.text), rate.reach}
+                   : Lever();
     }
 
     /// The cause whose time for each unit of work has changed the most.
@@ -177,7 +186,7 @@ private:
                         .with(Amount(batchOf(m_new.workload), Unit::Count), m_old.setup.devices.value_or(1),
                               m_new.setup.devices.value_or(1))};
         }
-        if (times > 1 && bothFit() && m_now.result->frames &&
+        if (times > 1 && !isFaster() && m_now.result->frames &&
             intensityOf(*m_now.result) < intensityOf(*m_before.result)) {
             return {Message::tr("%1 at once spill out of the chip's SRAM")
                         .with(Amount(batchOf(m_new.workload), Unit::Count)),
@@ -199,6 +208,9 @@ private:
         const Message edit = !wasEdited(field) ? Message::tr("the chip has changed")
                              : field.meaning == FieldMeaning::Model && m_now.model
                                  ? Message::tr("the model is now %1").with(m_now.model->name)
+                             : field.meaning == FieldMeaning::PrefillDevice && m_now.result && m_now.result->serving
+                                 ? Message::tr("“%1” is now %2")
+                                       .with(field.label, m_now.result->serving->pools.front().device->shortName)
                              : value.index() == 0
                                  ? Message::tr("“%1” is back on Auto").with(field.label)
                                  : Message::tr("“%1” is now %2").with(field.label, settingText(field, value));

@@ -88,6 +88,16 @@ Message fleetText(const Cost& cost, const std::string& device) {
     return Message::tr("%1 × %2").with(Amount(cost.fleet.devices, Unit::Count), device);
 }
 
+Message devicesText(const Result& result, const std::string& device) {
+    if (result.serving && result.serving->isMixed()) {
+        const std::vector<PoolDetail>& pools = result.serving->pools;
+        return Message::tr("%1 × %2 with %3 × %4")
+            .with(pools.back().layout.devices(), device, pools.front().layout.devices(),
+                  pools.front().device->shortName);
+    }
+    return Message::tr("%1 × %2").with(result.inputs.setup.devices.value_or(1), device);
+}
+
 Message setupText(const Result& result) {
     const Setup& setup = result.inputs.setup;
     const Workload& workload = result.inputs.workload;

@@ -22,6 +22,8 @@ Message yieldPerJoule(WorkUnit unit, const Message& where);
 Message describeCostedWork(const Cost& cost, WorkUnit unit);
 /// "20 × H100 SXM"
 Message fleetText(const Cost& cost, const std::string& device);
+/// The same for the devices of one estimate.
+Message devicesText(const Result& result, const std::string& device);
 /// "BF16, tp 4, 229 requests", for one replica of a result that fits.
 Message setupText(const Result& result);
 /// "Azure", or "your price".

@@ -1,6 +1,7 @@
 #include "study/contenders.h"
 #include "study/current_workload.h"
 #include "units/list.h"
+#include "views/decision/wording.h"
 #include "views/labels.h"
 #include "views/report/sections.h"
 
@@ -9,8 +10,8 @@ namespace {
 
 Message benchmarkStep(const Contender& chosen) {
     const Result& result = *chosen.outcome->result;
-    return Message::tr("Benchmark the real model with your own inputs. On %1 × %2, expect %3 to %4 %5.")
-        .with(result.inputs.setup.devices.value_or(1), chosen.label(), result.throughput.low, result.throughput.high,
+    return Message::tr("Benchmark the real model with your own inputs. On %1, expect %2 to %3 %4.")
+        .with(devicesText(result, chosen.label()), result.throughput.low, result.throughput.high,
               rateLabel(result.workUnit));
 }
 

@@ -32,8 +32,7 @@ Message memoryText(const MemoryUse& use) {
 DataTable deploymentTable(const Contender& chosen) {
     const Result& result = chosen.result();
     DataTable table{.title = replicasText(chosen),
-                    .finding =
-                        Message::tr("The figures are for %1 × %2").with(*result.inputs.setup.devices, chosen.label()),
+                    .finding = Message::tr("The figures are for %1").with(devicesText(result, chosen.label())),
                     .columns = {{{}, false}, {{}, false}}};
     const bool isSeparate = !chosen.cost().fleet.pools.empty();
     for (const Field& field : scenarioFields()) {

@@ -32,7 +32,7 @@ void addPoolRows(DataTable& table, const std::vector<Contender>& cards, bool ofP
         add(Message::tr("Requests on a worker"),
             [](const FleetPool&, const PoolDetail& detail) { return Amount(detail.running, Unit::Count); });
     } else {
-        add(Message::tr("Load, of its most"),
+        add(Message::tr("Share of its capacity"),
             [](const FleetPool&, const PoolDetail& detail) { return Amount(detail.busy, Unit::Percent); });
     }
     add(Message::tr("Experts' exchange"), [](const FleetPool& pool, const PoolDetail& detail) {
@@ -71,7 +71,7 @@ Message layoutText(const ServingLayout& layout) {
             parts.push_back(Message::of(name + (" " + std::to_string(ways))));
         }
     }
-    return listed(parts);
+    return parts.empty() ? Message() : listed(parts);
 }
 
 Message poolText(const ServingLayout& layout, const std::string& device) {

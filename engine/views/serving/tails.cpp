@@ -154,9 +154,8 @@ DataTable tailsTable(const Evaluation& evaluation, const Analyses& analyses) {
 }
 
 Chart queueChart(const Evaluation& evaluation, const CardEvaluation* selected, const Analyses& analyses) {
-    return courseChart({.title = Message::tr("requests over time"), .y = {Message::tr("Requests"), Unit::Compact}},
-                       evaluation, selected, analyses,
-                       [](Chart& chart, const Contender& card, const Simulated& simulated) {
+    return courseChart({.title = Message::tr("Requests"), .y = {Message::tr("Requests"), Unit::Compact}}, evaluation,
+                       selected, analyses, [](Chart& chart, const Contender& card, const Simulated& simulated) {
                            addCourse(chart, simulated, Message::tr("running"), cardInk(card.style()), &Moment::running);
                            addCourse(chart, simulated, Message::tr("waiting"), {InkRole::Muted}, &Moment::waiting);
                            const double most = std::ranges::max(simulated.course, {}, &Moment::waiting).waiting;
@@ -168,7 +167,7 @@ Chart queueChart(const Evaluation& evaluation, const CardEvaluation* selected, c
 
 Chart cacheChart(const Evaluation& evaluation, const CardEvaluation* selected, const Analyses& analyses) {
     return courseChart(
-        {.title = Message::tr("KV cache over time"),
+        {.title = Message::tr("KV cache"),
          .y = {.title = Message::tr("Share of the cache"), .unit = Unit::Percent, .max = 1.05}},
         evaluation, selected, analyses, [](Chart& chart, const Contender& card, const Simulated& simulated) {
             addCourse(chart, simulated, Message::tr("in use"), cardInk(card.style()), &Moment::cacheInUse);

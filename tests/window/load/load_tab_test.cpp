@@ -5,6 +5,7 @@
 #include "widgets/load/load_tab.h"
 #include "widgets/load/simulation_page.h"
 
+#include <QLabel>
 #include <QTabWidget>
 #include <gmock/gmock.h>
 
@@ -63,6 +64,27 @@ TEST_F(LoadTabTest, ACardDrawsItsSeparatePools) {
     EXPECT_TRUE(strip->isVisible());
     EXPECT_THAT(strip->accessibleName().toStdString(),
                 HasMatch("Prefill: [0-9]+ × H100[\\s\\S]*Decode: [0-9]+ × H100"));
+}
+
+TEST_F(LoadTabTest, ACardCountsEachKindOfChipInItsPools) {
+    pin(0, "prefill_device", std::string("nvidia-b200"));
+    pin(0, "prefill_devices", 2.0);
+    pin(0, "decode_devices", 3.0);
+    const QList<QLabel*> labels = card(0).findChildren<QLabel*>();
+    EXPECT_TRUE(std::ranges::any_of(
+        labels, [](const QLabel* label) { return label->toolTip().contains("3 × NVIDIA H100 SXM + 2 × B200"); }));
+}
+
+TEST_F(LoadTabTest, UsersCanBeTypedInPlaceOfADemand) {
+    ASSERT_TRUE(scenario(0).workload.targets.demand);
+    window->inspector().findChild<QAbstractButton*>("traffic")->click();
+    auto* users = window->inspector().findChild<QWidget*>("users");
+    ASSERT_TRUE(users->isVisible());
+    QTest::keyClicks(users->focusProxy(), "200k");
+    QTest::keyClick(users->focusProxy(), Qt::Key_Return);
+    settle();
+    EXPECT_EQ(scenario(0).workload.targets.users, 200'000);
+    EXPECT_FALSE(scenario(0).workload.targets.demand);
 }
 
 } // namespace

@@ -57,6 +57,15 @@ TEST(EditEffect, SaysWhatChangedAndWhy) {
     EXPECT_EQ(effectOf(study, study), "");
 }
 
+TEST(EditEffect, NamesNoCauseThatWorkedAgainstTheChange) {
+    const Study study = oneRequest();
+    EXPECT_THAT(effectOf(study, edited(edited(study, "peak_factor", "0.5"), "memory_gb_per_s", "6700")),
+                HasSubstr("2× the bandwidth"));
+    EXPECT_THAT(effectOf(study, edited(study, "sparse", "yes")), HasSubstr("fewer weights to read"));
+    const Study tiny = edited(edited(exampleStudy("five-chips").value(), "model", "ds-cnn"), "batch_size", "1");
+    EXPECT_THAT(effectOf(tiny, edited(tiny, "batch_size", "256")), HasSubstr("256 at once share"));
+}
+
 TEST(Ghosts, StayWhereTheMarksWereAndOnlyOnTheCardThatMoved) {
     const Chart before = rooflineOf(oneRequest());
     const Chart now = withGhosts(rooflineOf(edited(oneRequest(), "memory_gb_per_s", "6700")), before);
