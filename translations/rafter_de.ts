@@ -7669,8 +7669,8 @@
         <translation>Ein Klick auf eine Zeile schaltet sie probeweise um</translation>
     </message>
     <message>
-        <source>Benchmark the real model with your own inputs. On %1 × %2, expect %3 to %4 %5.</source>
-        <translation>Messen Sie das echte Modell mit Ihren eigenen Eingaben. Erwarten Sie auf %1 × %2 etwa %3 bis %4 %5.</translation>
+        <source>Benchmark the real model with your own inputs. On %1, expect %2 to %3 %4.</source>
+        <translation>Messen Sie das echte Modell mit Ihren eigenen Eingaben. Erwarten Sie auf %1 etwa %2 bis %3 %4.</translation>
     </message>
     <message>
         <source>Measure power under sustained load, once the hardware is warm. Expect about %1 at the chips and %2 for the system.</source>
@@ -9783,6 +9783,10 @@
         <translation>Wie viel schneller ist die GPU?</translation>
     </message>
     <message>
+        <source>How much faster is the GPU at one photo, from start to finish?</source>
+        <translation>Wie viel schneller ist die GPU bei einem Foto, von Anfang bis Ende?</translation>
+    </message>
+    <message>
         <source>More than 20 times</source>
         <translation>Mehr als 20-mal</translation>
     </message>
@@ -9819,8 +9823,8 @@
         <translation>Zurück zu einzelnen Eingaben, jetzt aber ein Foto für ResNet-50, das über tausendmal so viele Operationen braucht.</translation>
     </message>
     <message>
-        <source>The GPU is %1 times as fast: %2 a photo against %3. Offloading pays when the time that it saves is larger than the overhead.</source>
-        <translation>Die GPU ist %1-mal so schnell: %2 pro Foto gegenüber %3. Auslagern lohnt sich, wenn die gesparte Zeit größer ist als der Overhead.</translation>
+        <source>The GPU is %1 times as fast: %2 a photo against %3. Its rate is further ahead, as the next photo is sent meanwhile. Offloading pays when the time that it saves is larger than the overhead.</source>
+        <translation>Die GPU ist %1-mal so schnell: %2 pro Foto gegenüber %3. Ihre Rate liegt noch weiter vorn, weil das nächste Foto schon unterwegs ist. Auslagern lohnt sich, wenn die gesparte Zeit größer ist als der Overhead.</translation>
     </message>
     <message>
         <source>Faster, but needed?</source>
@@ -9863,8 +9867,8 @@
         <translation>Verteilen Sie den Overhead auf einen kleinen Batch, und nutzen Sie INT8 für Gewichte und Rechnen.</translation>
     </message>
     <message>
-        <source>An L4 with batches of %1 in INT8 handles %2 photos a second, in a system of %3. The CPU managed %4 at %5.</source>
-        <translation>Eine L4 mit Batches von %1 in INT8 schafft %2 Fotos pro Sekunde, in einem System mit %3. Die CPU schaffte %4 bei %5.</translation>
+        <source>An L4 with batches of %1 in INT8 handles %2 photos a second, in a system of %3. One photo at a time, the CPU managed %4 at %5.</source>
+        <translation>Eine L4 mit Batches von %1 in INT8 schafft %2 Fotos pro Sekunde, in einem System mit %3. Mit einzelnen Fotos schaffte die CPU %4 bei %5.</translation>
     </message>
     <message>
         <source>Systolic arrays</source>
@@ -10067,8 +10071,8 @@
         <translation>Wievielmal so schnell liefe der Transformer?</translation>
     </message>
     <message>
-        <source>It is hardly any faster: a photo takes %1 instead of %2. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
-        <translation>Er ist kaum schneller: Ein Foto braucht %1 statt %2. Die NPU hat meist gewartet, und jetzt wartet sie schneller. Prüfen Sie die Operator-Unterstützung, bevor Sie TOPS vergleichen.</translation>
+        <source>It is hardly any faster: a photo still takes %1. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
+        <translation>Er ist kaum schneller: Ein Foto braucht noch immer %1. Die NPU hat meist gewartet, und jetzt wartet sie schneller. Prüfen Sie die Operator-Unterstützung, bevor Sie TOPS vergleichen.</translation>
     </message>
     <message>
         <source>Keep it on the NPU</source>
@@ -10335,8 +10339,8 @@
         <translation>Stundenweise mieten</translation>
     </message>
     <message>
-        <source>Owning costs %1 and renting by the hour %2. Of the owner’s bill, the cards themselves are %3. These figures rest on prices that you can change under Assumptions.</source>
-        <translation>Kaufen kostet %1, stundenweise Mieten %2. Auf der Rechnung des Käufers machen die Karten selbst %3 aus. Diese Zahlen beruhen auf Preisen, die Sie unter „Annahmen“ ändern können.</translation>
+        <source>Owning costs %1 and renting by the hour %2. Of the owner’s bill, the cards themselves are %3. The card shows a third way: a promise to rent for three years costs %4. These figures rest on prices that you can change under Assumptions.</source>
+        <translation>Kaufen kostet %1, stundenweise Mieten %2. Auf der Rechnung des Käufers machen die Karten selbst %3 aus. Die Karte zeigt einen dritten Weg: Eine Mietzusage für drei Jahre kostet %4. Diese Zahlen beruhen auf Preisen, die Sie unter „Annahmen“ ändern können.</translation>
     </message>
     <message>
         <source>A quiet service</source>
@@ -11479,8 +11483,8 @@
         <translation>Mit nur %1 Schichten im Host würde der Rest nicht auf das Gerät passen.</translation>
     </message>
     <message>
-        <source>%1 runs networks of a fixed shape; its software cannot run a language model.</source>
-        <translation>%1 führt Netze fester Form aus; die Software kann kein Sprachmodell ausführen.</translation>
+        <source>Its software runs only networks of a fixed shape, and cannot run a language model.</source>
+        <translation>Die Software führt nur Netze fester Form aus, kein Sprachmodell.</translation>
     </message>
     <message>
         <source>The layout has no pipeline.</source>
@@ -12807,8 +12811,8 @@
         <translation>%1 von %2: %3</translation>
     </message>
     <message>
-        <source>The figures are for %1 × %2</source>
-        <translation>Die Zahlen gelten für %1 × %2</translation>
+        <source>The figures are for %1</source>
+        <translation>Die Zahlen gelten für %1</translation>
     </message>
     <message>
         <source>%1 (pinned)</source>
@@ -13025,6 +13029,10 @@
     <message>
         <source>%1 halves bytes, doubles peak</source>
         <translation>%1 halbiert Bytes, verdoppelt Peak</translation>
+    </message>
+    <message>
+        <source>fewer weights to read, and %1</source>
+        <translation>weniger Gewichte zu lesen und %1</translation>
     </message>
     <message>
         <source>%1 has %2× the bytes and %3× the peak</source>
@@ -13363,8 +13371,8 @@
         <translation>Anfragen pro Worker</translation>
     </message>
     <message>
-        <source>Load, of its most</source>
-        <translation>Last, vom Höchstwert</translation>
+        <source>Share of its capacity</source>
+        <translation>Anteil der Kapazität</translation>
     </message>
     <message>
         <source>Experts&apos; exchange</source>
@@ -13491,10 +13499,6 @@
         <translation>Die Grenze pro Token gilt für das Mittel; bis zur Hälfte der Anfragen kann also langsamer sein.</translation>
     </message>
     <message>
-        <source>requests over time</source>
-        <translation>Anfragen im Zeitverlauf</translation>
-    </message>
-    <message>
         <source>Requests</source>
         <translation>Anfragen</translation>
     </message>
@@ -13513,10 +13517,6 @@
     <message>
         <source>Up to %1 wait at a time</source>
         <translation>Bis zu %1 warten zugleich</translation>
-    </message>
-    <message>
-        <source>KV cache over time</source>
-        <translation>KV-Cache im Zeitverlauf</translation>
     </message>
     <message>
         <source>Share of the cache</source>
@@ -14863,8 +14863,8 @@
         <translation>Sprache erkennen</translation>
     </message>
     <message>
-        <source>%1 runs networks of a fixed shape; its software cannot run a generative model.</source>
-        <translation>%1 führt Netze fester Form aus; seine Software kann kein generatives Modell ausführen.</translation>
+        <source>Its software runs only networks of a fixed shape, and cannot run a generative model.</source>
+        <translation>Die Software führt nur Netze fester Form aus, kein generatives Modell.</translation>
     </message>
     <message>
         <source>Sequences, images or prompts in one optimiser step, on all devices.</source>
@@ -16819,8 +16819,8 @@
         <translation>Fast alles</translation>
     </message>
     <message>
-        <source>Only %1. Watch its array: it is mostly dark, since one photo is too little work. Click the other cards to look inside them. The small NPU puts %2 to work.</source>
-        <translation>Nur %1. Sehen Sie auf das Array: Es ist meist dunkel, denn ein Foto ist zu wenig Arbeit. Klicken Sie die anderen Karten an, um hineinzusehen. Die kleine NPU nutzt %2.</translation>
+        <source>Only %1. Watch its array: few of its cells light up, since one photo is too little work. Click the other cards to look inside them. The small NPU puts %2 to work.</source>
+        <translation>Nur %1. Sehen Sie auf das Array: Nur wenige Zellen leuchten, denn ein Foto ist zu wenig Arbeit. Klicken Sie die anderen Karten an, um hineinzusehen. Die kleine NPU nutzt %2.</translation>
     </message>
     <message>
         <source>Many at once</source>

@@ -7669,8 +7669,8 @@
         <translation>Clic en una fila: cambia su soporte, como hipótesis</translation>
     </message>
     <message>
-        <source>Benchmark the real model with your own inputs. On %1 × %2, expect %3 to %4 %5.</source>
-        <translation>Mide el modelo real con tus propias entradas. En %1 × %2, espera de %3 a %4 %5.</translation>
+        <source>Benchmark the real model with your own inputs. On %1, expect %2 to %3 %4.</source>
+        <translation>Mide el modelo real con tus propias entradas. En %1, espera de %2 a %3 %4.</translation>
     </message>
     <message>
         <source>Measure power under sustained load, once the hardware is warm. Expect about %1 at the chips and %2 for the system.</source>
@@ -9783,6 +9783,10 @@
         <translation>¿Cuánto más rápida es la GPU?</translation>
     </message>
     <message>
+        <source>How much faster is the GPU at one photo, from start to finish?</source>
+        <translation>¿Cuánto más rápida es la GPU con una foto, de principio a fin?</translation>
+    </message>
+    <message>
         <source>More than 20 times</source>
         <translation>Más de 20 veces</translation>
     </message>
@@ -9819,8 +9823,8 @@
         <translation>Volvemos a una entrada cada vez, pero ahora una foto para ResNet-50, que requiere más de mil veces las operaciones.</translation>
     </message>
     <message>
-        <source>The GPU is %1 times as fast: %2 a photo against %3. Offloading pays when the time that it saves is larger than the overhead.</source>
-        <translation>La GPU es %1 veces más rápida: %2 por foto frente a %3. Delegar compensa cuando el tiempo que ahorra supera la sobrecarga.</translation>
+        <source>The GPU is %1 times as fast: %2 a photo against %3. Its rate is further ahead, as the next photo is sent meanwhile. Offloading pays when the time that it saves is larger than the overhead.</source>
+        <translation>La GPU es %1 veces más rápida: %2 por foto frente a %3. Su tasa aventaja aún más, porque la siguiente foto se envía mientras tanto. Delegar compensa cuando el tiempo que ahorra supera la sobrecarga.</translation>
     </message>
     <message>
         <source>Faster, but needed?</source>
@@ -9863,8 +9867,8 @@
         <translation>Reparte la sobrecarga en un lote pequeño, y usa INT8 para pesos y cómputo.</translation>
     </message>
     <message>
-        <source>An L4 with batches of %1 in INT8 handles %2 photos a second, in a system of %3. The CPU managed %4 at %5.</source>
-        <translation>Una L4 con lotes de %1 en INT8 procesa %2 fotos por segundo, en un sistema de %3. La CPU lograba %4 con %5.</translation>
+        <source>An L4 with batches of %1 in INT8 handles %2 photos a second, in a system of %3. One photo at a time, the CPU managed %4 at %5.</source>
+        <translation>Una L4 con lotes de %1 en INT8 procesa %2 fotos por segundo, en un sistema de %3. Foto a foto, la CPU lograba %4 con %5.</translation>
     </message>
     <message>
         <source>Systolic arrays</source>
@@ -10067,8 +10071,8 @@
         <translation>¿Cuántas veces más rápido iría el transformer?</translation>
     </message>
     <message>
-        <source>It is hardly any faster: a photo takes %1 instead of %2. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
-        <translation>Apenas es más rápido: una foto tarda %1 en vez de %2. La NPU pasaba casi todo el tiempo esperando, y ahora espera más rápido. Comprueba el soporte de operadores antes de comparar TOPS.</translation>
+        <source>It is hardly any faster: a photo still takes %1. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
+        <translation>Apenas es más rápido: una foto sigue tardando %1. La NPU pasaba casi todo el tiempo esperando, y ahora espera más rápido. Comprueba el soporte de operadores antes de comparar TOPS.</translation>
     </message>
     <message>
         <source>Keep it on the NPU</source>
@@ -10335,8 +10339,8 @@
         <translation>Alquilar por horas</translation>
     </message>
     <message>
-        <source>Owning costs %1 and renting by the hour %2. Of the owner’s bill, the cards themselves are %3. These figures rest on prices that you can change under Assumptions.</source>
-        <translation>Comprar cuesta %1 y alquilar por horas %2. En la factura del dueño, las tarjetas en sí suponen %3. Estas cifras se basan en precios que puedes cambiar en Supuestos.</translation>
+        <source>Owning costs %1 and renting by the hour %2. Of the owner’s bill, the cards themselves are %3. The card shows a third way: a promise to rent for three years costs %4. These figures rest on prices that you can change under Assumptions.</source>
+        <translation>Comprar cuesta %1 y alquilar por horas %2. En la factura del dueño, las tarjetas en sí suponen %3. La tarjeta muestra una tercera vía: comprometerse a alquilar tres años cuesta %4. Estas cifras se basan en precios que puedes cambiar en Supuestos.</translation>
     </message>
     <message>
         <source>A quiet service</source>
@@ -11479,8 +11483,8 @@
         <translation>Con solo %1 capas en el host, el resto no cabría en el dispositivo.</translation>
     </message>
     <message>
-        <source>%1 runs networks of a fixed shape; its software cannot run a language model.</source>
-        <translation>%1 ejecuta redes de forma fija; su software no puede ejecutar un modelo de lenguaje.</translation>
+        <source>Its software runs only networks of a fixed shape, and cannot run a language model.</source>
+        <translation>Su software solo ejecuta redes de forma fija, no un modelo de lenguaje.</translation>
     </message>
     <message>
         <source>The layout has no pipeline.</source>
@@ -12807,8 +12811,8 @@
         <translation>%1 de %2: %3</translation>
     </message>
     <message>
-        <source>The figures are for %1 × %2</source>
-        <translation>Las cifras son de %1 × %2</translation>
+        <source>The figures are for %1</source>
+        <translation>Las cifras son de %1</translation>
     </message>
     <message>
         <source>%1 (pinned)</source>
@@ -13025,6 +13029,10 @@
     <message>
         <source>%1 halves bytes, doubles peak</source>
         <translation>%1, mitad de bytes, doble pico</translation>
+    </message>
+    <message>
+        <source>fewer weights to read, and %1</source>
+        <translation>menos pesos que leer y %1</translation>
     </message>
     <message>
         <source>%1 has %2× the bytes and %3× the peak</source>
@@ -13363,8 +13371,8 @@
         <translation>Peticiones por worker</translation>
     </message>
     <message>
-        <source>Load, of its most</source>
-        <translation>Carga, sobre su máximo</translation>
+        <source>Share of its capacity</source>
+        <translation>Parte de su capacidad</translation>
     </message>
     <message>
         <source>Experts&apos; exchange</source>
@@ -13491,10 +13499,6 @@
         <translation>El límite por token es para la media, así que hasta la mitad de las peticiones puede ser más lenta.</translation>
     </message>
     <message>
-        <source>requests over time</source>
-        <translation>peticiones en el tiempo</translation>
-    </message>
-    <message>
         <source>Requests</source>
         <translation>Peticiones</translation>
     </message>
@@ -13513,10 +13517,6 @@
     <message>
         <source>Up to %1 wait at a time</source>
         <translation>Esperan hasta %1 a la vez</translation>
-    </message>
-    <message>
-        <source>KV cache over time</source>
-        <translation>caché KV en el tiempo</translation>
     </message>
     <message>
         <source>Share of the cache</source>
@@ -14863,8 +14863,8 @@
         <translation>Reconocer voz</translation>
     </message>
     <message>
-        <source>%1 runs networks of a fixed shape; its software cannot run a generative model.</source>
-        <translation>%1 ejecuta redes de forma fija; su software no puede ejecutar un modelo generativo.</translation>
+        <source>Its software runs only networks of a fixed shape, and cannot run a generative model.</source>
+        <translation>Su software solo ejecuta redes de forma fija, no un modelo generativo.</translation>
     </message>
     <message>
         <source>Sequences, images or prompts in one optimiser step, on all devices.</source>
@@ -16819,8 +16819,8 @@
         <translation>Casi todo</translation>
     </message>
     <message>
-        <source>Only %1. Watch its array: it is mostly dark, since one photo is too little work. Click the other cards to look inside them. The small NPU puts %2 to work.</source>
-        <translation>Solo un %1. Mira su matriz: está casi apagada, porque una foto es muy poco trabajo. Haz clic en las otras tarjetas para verlas por dentro. La pequeña NPU aprovecha un %2.</translation>
+        <source>Only %1. Watch its array: few of its cells light up, since one photo is too little work. Click the other cards to look inside them. The small NPU puts %2 to work.</source>
+        <translation>Solo un %1. Mira su matriz: se encienden pocas celdas, porque una foto es muy poco trabajo. Haz clic en las otras tarjetas para verlas por dentro. La pequeña NPU aprovecha un %2.</translation>
     </message>
     <message>
         <source>Many at once</source>

@@ -7668,8 +7668,8 @@
         <translation>点击某行，假想切换其支持状态</translation>
     </message>
     <message>
-        <source>Benchmark the real model with your own inputs. On %1 × %2, expect %3 to %4 %5.</source>
-        <translation>用自己的输入对真实模型做基准测试。在 %1 × %2 上，预计为 %3 到 %4 %5。</translation>
+        <source>Benchmark the real model with your own inputs. On %1, expect %2 to %3 %4.</source>
+        <translation>用自己的输入对真实模型做基准测试。在 %1 上，预计为 %2 到 %3 %4。</translation>
     </message>
     <message>
         <source>Measure power under sustained load, once the hardware is warm. Expect about %1 at the chips and %2 for the system.</source>
@@ -9782,6 +9782,10 @@
         <translation>GPU 快多少？</translation>
     </message>
     <message>
+        <source>How much faster is the GPU at one photo, from start to finish?</source>
+        <translation>处理一张照片，从头到尾 GPU 快多少？</translation>
+    </message>
+    <message>
         <source>More than 20 times</source>
         <translation>20 倍以上</translation>
     </message>
@@ -9818,8 +9822,8 @@
         <translation>回到一次一个输入，但这次是交给 ResNet-50 的照片，运算量是刚才的一千多倍。</translation>
     </message>
     <message>
-        <source>The GPU is %1 times as fast: %2 a photo against %3. Offloading pays when the time that it saves is larger than the overhead.</source>
-        <translation>GPU 的速度是 %1 倍：每张照片 %2，对比 %3。省下的时间大于开销时，卸载才划算。</translation>
+        <source>The GPU is %1 times as fast: %2 a photo against %3. Its rate is further ahead, as the next photo is sent meanwhile. Offloading pays when the time that it saves is larger than the overhead.</source>
+        <translation>GPU 的速度是 %1 倍：每张照片 %2，对比 %3。它的吞吐量领先更多，因为下一张照片同时已在传送。省下的时间大于开销时，卸载才划算。</translation>
     </message>
     <message>
         <source>Faster, but needed?</source>
@@ -9862,8 +9866,8 @@
         <translation>用一个小批次分摊开销，权重和计算都用 INT8。</translation>
     </message>
     <message>
-        <source>An L4 with batches of %1 in INT8 handles %2 photos a second, in a system of %3. The CPU managed %4 at %5.</source>
-        <translation>L4 以 INT8、批大小 %1 每秒处理 %2 张照片，系统功耗 %3。CPU 则是 %4 张，功耗 %5。</translation>
+        <source>An L4 with batches of %1 in INT8 handles %2 photos a second, in a system of %3. One photo at a time, the CPU managed %4 at %5.</source>
+        <translation>L4 以 INT8、批大小 %1 每秒处理 %2 张照片，系统功耗 %3。CPU 逐张处理时则是 %4 张，功耗 %5。</translation>
     </message>
     <message>
         <source>Systolic arrays</source>
@@ -10066,8 +10070,8 @@
         <translation>Transformer 的速度会是原来的几倍？</translation>
     </message>
     <message>
-        <source>It is hardly any faster: a photo takes %1 instead of %2. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
-        <translation>几乎没有变快：一张照片耗时 %1，原来是 %2。NPU 本来就大多在等待，现在只是等得更快了。比较 TOPS 之前，先查算子支持。</translation>
+        <source>It is hardly any faster: a photo still takes %1. The NPU was mostly waiting, and now it waits faster. Check operator support before you compare TOPS.</source>
+        <translation>几乎没有变快：一张照片仍耗时 %1。NPU 本来就大多在等待，现在只是等得更快了。比较 TOPS 之前，先查算子支持。</translation>
     </message>
     <message>
         <source>Keep it on the NPU</source>
@@ -10334,8 +10338,8 @@
         <translation>按小时租用</translation>
     </message>
     <message>
-        <source>Owning costs %1 and renting by the hour %2. Of the owner’s bill, the cards themselves are %3. These figures rest on prices that you can change under Assumptions.</source>
-        <translation>自购的成本为 %1，按小时租用为 %2。在自购的账单中，卡本身占 %3。这些数字所依据的价格可以在“假设”中修改。</translation>
+        <source>Owning costs %1 and renting by the hour %2. Of the owner’s bill, the cards themselves are %3. The card shows a third way: a promise to rent for three years costs %4. These figures rest on prices that you can change under Assumptions.</source>
+        <translation>自购的成本为 %1，按小时租用为 %2。在自购的账单中，卡本身占 %3。卡片上显示的是第三种方式：承诺租用三年，成本为 %4。这些数字所依据的价格可以在“假设”中修改。</translation>
     </message>
     <message>
         <source>A quiet service</source>
@@ -11478,8 +11482,8 @@
         <translation>主机上只放 %1 层时，设备容纳不下其余部分。</translation>
     </message>
     <message>
-        <source>%1 runs networks of a fixed shape; its software cannot run a language model.</source>
-        <translation>%1 运行固定形状的网络；其软件无法运行语言模型。</translation>
+        <source>Its software runs only networks of a fixed shape, and cannot run a language model.</source>
+        <translation>其软件只能运行固定形状的网络，无法运行语言模型。</translation>
     </message>
     <message>
         <source>The layout has no pipeline.</source>
@@ -12806,8 +12810,8 @@
         <translation>%2 的 %1：%3</translation>
     </message>
     <message>
-        <source>The figures are for %1 × %2</source>
-        <translation>数据针对 %1 × %2</translation>
+        <source>The figures are for %1</source>
+        <translation>数据针对 %1</translation>
     </message>
     <message>
         <source>%1 (pinned)</source>
@@ -13024,6 +13028,10 @@
     <message>
         <source>%1 halves bytes, doubles peak</source>
         <translation>%1 使字节减半、峰值加倍</translation>
+    </message>
+    <message>
+        <source>fewer weights to read, and %1</source>
+        <translation>要读取的权重更少，且%1</translation>
     </message>
     <message>
         <source>%1 has %2× the bytes and %3× the peak</source>
@@ -13362,8 +13370,8 @@
         <translation>每实例请求数</translation>
     </message>
     <message>
-        <source>Load, of its most</source>
-        <translation>负载占上限</translation>
+        <source>Share of its capacity</source>
+        <translation>占其容量的比例</translation>
     </message>
     <message>
         <source>Experts&apos; exchange</source>
@@ -13490,10 +13498,6 @@
         <translation>每 token 限制针对均值，因此最多一半的请求可能更慢。</translation>
     </message>
     <message>
-        <source>requests over time</source>
-        <translation>请求随时间变化</translation>
-    </message>
-    <message>
         <source>Requests</source>
         <translation>请求</translation>
     </message>
@@ -13512,10 +13516,6 @@
     <message>
         <source>Up to %1 wait at a time</source>
         <translation>最多同时有 %1 个等待</translation>
-    </message>
-    <message>
-        <source>KV cache over time</source>
-        <translation>KV 缓存随时间变化</translation>
     </message>
     <message>
         <source>Share of the cache</source>
@@ -14862,8 +14862,8 @@
         <translation>识别语音</translation>
     </message>
     <message>
-        <source>%1 runs networks of a fixed shape; its software cannot run a generative model.</source>
-        <translation>%1 运行固定形状的网络；其软件无法运行生成式模型。</translation>
+        <source>Its software runs only networks of a fixed shape, and cannot run a generative model.</source>
+        <translation>其软件只能运行固定形状的网络，无法运行生成式模型。</translation>
     </message>
     <message>
         <source>Sequences, images or prompts in one optimiser step, on all devices.</source>
@@ -16818,8 +16818,8 @@
         <translation>几乎全部</translation>
     </message>
     <message>
-        <source>Only %1. Watch its array: it is mostly dark, since one photo is too little work. Click the other cards to look inside them. The small NPU puts %2 to work.</source>
-        <translation>只有 %1。看它的阵列：大部分是暗的，因为一张照片的工作量太少。点击其他卡片可查看其内部。小小的 NPU 用上了 %2。</translation>
+        <source>Only %1. Watch its array: few of its cells light up, since one photo is too little work. Click the other cards to look inside them. The small NPU puts %2 to work.</source>
+        <translation>只有 %1。看它的阵列：只有少数单元亮起，因为一张照片的工作量太少。点击其他卡片可查看其内部。小小的 NPU 用上了 %2。</translation>
     </message>
     <message>
         <source>Many at once</source>
