@@ -163,8 +163,9 @@ Profiles calibrate(std::span<Trial> trials, Start start) {
             return !fold.leavesOut(sample) && (sample.timesHardware() || !fold.kernelsOnly);
         };
         scoreFold(fold,
-                  start == Start::FullFit ? calibration.fit(stays)
-                                          : Calibration(samplesOf(trials, stays)).fit(anySample),
+                  start == Start::FullFit
+                      ? calibration.fit(stays)
+                      : Calibration(samplesOf(trials, stays), Calibration::Widths::FromTheSamples).fit(anySample),
                   trials);
     });
     return calibration.fit(anySample);

@@ -47,7 +47,7 @@ void predictWith(std::span<Trial> trials, const Profiles& profiles);
 /// Where a fit without some rows starts.
 enum class Start {
     FullFit, ///< Quick, but the rows left out have helped to choose the place.
-    Priors,
+    Priors,  ///< Whose widths are then set without those rows too.
 };
 
 /// Fits factors and bands to all trials.

@@ -1,5 +1,6 @@
 #include "calibrate/fit.h"
 
+#include "calibrate/prior_widths.h"
 #include "calibrate/spreads.h"
 #include "units/text.h"
 
@@ -82,7 +83,8 @@ void converge(Regression& regression) {
 
 } // namespace
 
-Calibration::Calibration(std::span<const Sample* const> samples) : m_samples(samples.begin(), samples.end()) {
+Calibration::Calibration(std::span<const Sample* const> samples, Widths widths)
+    : m_samples(samples.begin(), samples.end()), m_widths(widths) {
     const std::vector<double> weights = publisherWeights(samples);
     for (std::size_t index = 0; index < samples.size(); ++index) {
         const Sample& sample = *samples[index];
@@ -109,7 +111,12 @@ Calibration::Progress Calibration::step(Progress progress, bool ofHardware, cons
     }
     Regression& regression = progress.regression;
     regression.use(counts);
+    regression.setWidths(kAssumedWidths);
     regression.solveAfresh();
+    if (m_widths == Widths::FromTheSamples) {
+        regression.setWidths(bestWidths(regression, used));
+        regression.solve();
+    }
     regression.keepOnly(ofHardware ? kMostKernelFactors : kMostFactors - regression.frozenFactors());
     for (int round = 0; round < 2; ++round) {
         regression.estimate(false);

@@ -10,8 +10,11 @@ inline constexpr std::size_t kMostFactors = 374;
 /// The fit in two steps: hardware from timed kernels, and then software, and what no kernel spoke of, from whole runs.
 class Calibration {
 public:
+    /// Of the priors.
+    enum class Widths { Assumed, FromTheSamples };
+
     /// Finds each row's slopes near the optimum, which all later fits share. That is most of the work.
-    explicit Calibration(std::span<const Sample* const> samples);
+    explicit Calibration(std::span<const Sample* const> samples, Widths widths = Widths::Assumed);
 
     /// Fits factors and bands to the samples that pass the filter. Safe to call from many threads.
     [[nodiscard]] Profiles fit(const SampleFilter& filter) const;
@@ -24,6 +27,7 @@ private:
     [[nodiscard]] Progress step(Progress progress, bool ofHardware, const SampleFilter& filter) const;
 
     std::vector<const Sample*> m_samples;
+    Widths m_widths;
     Progress m_nearOptimum;
     Progress m_onAllKernels;
 };

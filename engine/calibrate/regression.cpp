@@ -170,6 +170,18 @@ void Regression::solveAfresh() {
     }
 }
 
+void Regression::setWidths(const PriorWidths& widths) {
+    for (const auto& [scope, first] : m_scopes) {
+        const auto layer = static_cast<std::size_t>(scope.kind.empty()      ? Layer::Hardware
+                                                    : scope.runtime.empty() ? Layer::Kind
+                                                                            : Layer::Runtime);
+        for (Unknown& unknown : std::span(m_unknowns).subspan(first, kParameterCount)) {
+            unknown.spread *= widths.at(layer) / m_widths.at(layer);
+        }
+    }
+    m_widths = widths;
+}
+
 void Regression::keepOnly(std::size_t most) {
     // Others can stand in for a factor, so its loss costs less than its information says, but more than its prior's.
     const auto worth = [](const Unknown* unknown) {
@@ -216,7 +228,8 @@ void Regression::thaw() {
     }
 }
 
-std::vector<Regression::RowError> Regression::errorsOutside(const SampleFilter& filter) {
+void Regression::leaveOut(const SampleFilter& filter, const std::function<void()>& refit,
+                          const std::function<void(const Row&, double error)>& visit) {
     const std::vector<Unknown> fitted = m_unknowns;
     std::vector<Row*> outside;
     for (Row& row : m_rows) {
@@ -225,19 +238,36 @@ std::vector<Regression::RowError> Regression::errorsOutside(const SampleFilter& 
             outside.push_back(&row);
         }
     }
-    for (Unknown& unknown : m_unknowns) {
-        unknown.value = unknown.state == State::Free ? 0 : unknown.value;
-    }
-    solveAfresh();
-    std::vector<RowError> errors;
+    refit();
     for (Row* row : outside) {
         row->used = true;
         if (row->fit.has(Observed::Time)) {
-            errors.push_back({&row->fit.sample(), errorOf(*row, Observed::Time)});
+            visit(*row, errorOf(*row, Observed::Time));
         }
     }
     m_unknowns = fitted;
+}
+
+std::vector<Regression::RowError> Regression::errorsOutside(const SampleFilter& filter) {
+    const auto refit = [this] {
+        for (Unknown& unknown : m_unknowns) {
+            unknown.value = unknown.state == State::Free ? 0 : unknown.value;
+        }
+        solveAfresh();
+    };
+    std::vector<RowError> errors;
+    leaveOut(filter, refit, [&](const Row& row, double error) { errors.push_back({&row.fit.sample(), error}); });
     return errors;
+}
+
+double Regression::lossOutside(const SampleFilter& filter) {
+    double loss = 0;
+    leaveOut(
+        filter, [this] { solve(); },
+        [&](const Row& row, double error) {
+            loss -= row.weight * std::log(pullOf(row.fit, Observed::Time, error, 1));
+        });
+    return loss;
 }
 
 ByScope<Factors> Regression::factors() const {

@@ -4,6 +4,10 @@
 
 namespace rafter {
 
+/// By layer.
+using PriorWidths = std::array<double, kLayerCount>;
+inline constexpr PriorWidths kAssumedWidths{1, 1, 1};
+
 /// A maximum a posteriori regression of measurements on the logarithms of each scope's factors, with normal priors
 /// around 0. The errors are logarithms too, under a Cauchy loss, so that untuned runs pull little.
 class Regression {
@@ -36,6 +40,8 @@ public:
     void solve(double widening = 1, double damping = 1);
     /// Several, from a loss so wide that it matters little where the factors stood.
     void solveAfresh();
+    /// The priors of each layer's factors are from now on so many times as wide as their terms said.
+    void setWidths(const PriorWidths& widths);
     /// Drops the factors that the rows in use need least, until so many are left.
     void keepOnly(std::size_t most);
     /// Whatever the rows in use have settled stays as it is.
@@ -43,6 +49,8 @@ public:
     void thaw();
     /// For the timed rows in use that do not pass the filter, after solving afresh along the slopes without them.
     [[nodiscard]] std::vector<RowError> errorsOutside(const SampleFilter& filter);
+    /// The loss of those rows after one step without them: rougher, and quick enough to compare priors by.
+    [[nodiscard]] double lossOutside(const SampleFilter& filter);
 
     [[nodiscard]] std::size_t frozenFactors() const;
     [[nodiscard]] ByScope<Factors> factors() const;
@@ -67,6 +75,10 @@ private:
     };
     struct Equations;
 
+    /// Runs `refit` without the rows in use that fail the filter, shows `visit` the timed ones among them, and undoes
+    /// it.
+    void leaveOut(const SampleFilter& filter, const std::function<void()>& refit,
+                  const std::function<void(const Row&, double error)>& visit);
     [[nodiscard]] double logFactorOf(const Row& row, Parameter parameter) const;
     [[nodiscard]] double errorOf(const Row& row, Observed what) const;
     void addEquation(Equations& equations, const Row& row, Observed what, double widening) const;
@@ -75,6 +87,7 @@ private:
     std::map<std::string, std::size_t> m_nuisances;
     std::vector<Unknown> m_unknowns;
     std::vector<Row> m_rows;
+    PriorWidths m_widths = kAssumedWidths;
 };
 
 } // namespace rafter

@@ -191,7 +191,9 @@ void writeTrialRows(const std::string& path, std::span<const Trial> trials) {
 Action defineValidate(CLI::App& command) {
     const auto options = addAccuracyOptions(command);
     command.add_flag("--quick", options->quick, "Skip the refits that leave models, devices and publishers out");
-    command.add_flag("--afresh", options->afresh, "Start each refit from the priors: stricter, and ten times as slow")
+    command
+        .add_flag("--afresh", options->afresh,
+                  "Start each refit from the priors, and set their widths in it: stricter, and far slower")
         ->excludes("--quick");
     return [options](const Console& console) {
         if (options->ofDies) {

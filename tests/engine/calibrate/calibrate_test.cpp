@@ -1,6 +1,7 @@
 #include "calibrate/accuracy.h"
 #include "calibrate/fit.h"
 #include "calibrate/nearest.h"
+#include "calibrate/prior_widths.h"
 #include "estimate/bands.h"
 #include "study/own_measurements.h"
 #include "study/ready_made.h"
@@ -161,6 +162,31 @@ TEST(Calibration, AFitFromThePriorsOwesNothingToTheRowsLeftOut) {
     EXPECT_GT(fittedToFaster.value, 1.05 * fitted.value);
     EXPECT_EQ(leftOutFaster.value, leftOut.value);
     EXPECT_EQ(leftOutFaster.high, leftOut.high);
+}
+
+TEST(Calibration, WidensAPriorOnlyWhereOrganisationsAgreeThatItIsTooTight) {
+    const auto widthFor = [](const std::vector<double>& speeds) {
+        const Scenario scenario = scenarioFrom("llama-3-8b", "nvidia-h100-sxm", "concurrency=1");
+        std::vector<Measurement> rows;
+        for (const double speed : speeds) {
+            rows.push_back(measuredAs(scenario, speed * estimate(scenario)->throughput.value));
+            rows.back().publisher = "lab " + std::to_string(rows.size());
+        }
+        const std::vector<Trial> trials = makeTrials(rows).value();
+        Profile spread;
+        spread[Parameter::Slowdown] = 0.05;
+        Regression regression;
+        std::vector<const Sample*> samples;
+        for (const Trial& trial : trials) {
+            samples.push_back(&trial.sample);
+            regression.add(trial.sample, trial.sample.job.profile, {.scopes = {{{.family = "gpu"}, spread}}});
+        }
+        regression.estimate(true);
+        regression.solveAfresh();
+        return bestWidths(regression, samples).front();
+    };
+    EXPECT_GT(widthFor({0.9, 0.9, 0.9, 0.9, 0.9}), 1);
+    EXPECT_LE(widthFor({0.95, 1.05, 0.95, 1.05, 1}), 1);
 }
 
 // A fit that swings about its optimum leaves nearly every estimate too slow. Untuned runs are left out of the estimate,
