@@ -155,7 +155,7 @@ void Palette::showEntries() {
         std::ranges::find_if(shown, [this](const PaletteEntry& entry) { return isNamed(entry, m_search->text()); });
     if (named == shown.end()) {
         named = std::ranges::find_if(shown, [this](const PaletteEntry& entry) {
-            return entry.title.startsWith(m_search->text(), Qt::CaseInsensitive);
+            return (' ' + entry.title).contains(' ' + m_search->text(), Qt::CaseInsensitive);
         });
     }
     const std::size_t marked = named == shown.end() ? 0 : named - shown.begin();
