@@ -1,5 +1,6 @@
 #include "widgets/inspector/service_sections.h"
 
+#include "estimate/input_effect.h"
 #include "study/current_workload.h"
 #include "study/traces.h"
 #include "views/serving/day.h"
@@ -71,9 +72,14 @@ void TrafficSection::refresh() {
     refreshRows();
 }
 
-/// Users and a typed demand take each other's place, so either can be entered where the other is in use.
+/// Users take a typed demand's place, and a percentile that of the planned load, so neither is hidden by those.
 bool TrafficSection::offers(const Field& field) const {
-    return FoldedSection::offers(field) || (field.key == "users" && FoldedSection::offers(*findField("demand")));
+    const Outcome& outcome = *inspected().outcome;
+    Scenario typed = outcome.scenario;
+    if (field.key == "users") {
+        typed.workload.targets.demand.reset();
+    }
+    return FoldedSection::offers(field) || (outcome.model && hasEffect(field, {typed, *outcome.model}));
 }
 
 PoolsSection::PoolsSection() : FoldedSection(tr("Pools and speculation"), "pools-fold") {}

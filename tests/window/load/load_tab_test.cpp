@@ -75,16 +75,19 @@ TEST_F(LoadTabTest, ACardCountsEachKindOfChipInItsPools) {
         labels, [](const QLabel* label) { return label->toolTip().contains("3 × NVIDIA H100 SXM + 2 × B200"); }));
 }
 
-TEST_F(LoadTabTest, UsersCanBeTypedInPlaceOfADemand) {
+TEST_F(LoadTabTest, UsersAndAPercentileCanBeGivenWhereADemandAndALoadArePlanned) {
     ASSERT_TRUE(scenario(0).workload.targets.demand);
     window->inspector().findChild<QAbstractButton*>("traffic")->click();
     auto* users = window->inspector().findChild<QWidget*>("users");
     ASSERT_TRUE(users->isVisible());
+    EXPECT_TRUE(window->inspector().findChild<QWidget*>("ttft_percentile")->isVisible());
     QTest::keyClicks(users->focusProxy(), "200k");
     QTest::keyClick(users->focusProxy(), Qt::Key_Return);
     settle();
     EXPECT_EQ(scenario(0).workload.targets.users, 200'000);
     EXPECT_FALSE(scenario(0).workload.targets.demand);
+    pin(0, "workload", std::string("on-device"));
+    EXPECT_FALSE(users->isVisible());
 }
 
 } // namespace
