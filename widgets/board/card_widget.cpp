@@ -85,8 +85,7 @@ void CardWidget::present(CardView view, const Study& study, bool asRow) {
     }
     m_view = std::move(view);
     m_isRow = asRow;
-    m_shownDevices = m_view.current.devices;
-    m_shownOthers = toText(m_view.current.otherChips);
+    takeCounts(m_view.current);
     const StudyWorkload* current = study.current ? findWorkload(study, *study.current) : nullptr;
     m_current = current != nullptr ? std::optional(*current) : std::nullopt;
     m_column->setContentsMargins(7, asRow ? 3 : 8, 7, asRow ? 3 : 7);
@@ -121,8 +120,7 @@ void CardWidget::present(CardView view, const Study& study, bool asRow) {
 
 void CardWidget::preview(const OutcomeView& outcome) {
     m_isRow ? m_line->preview(outcome) : m_outcome->preview(outcome);
-    m_shownDevices = outcome.devices;
-    m_shownOthers = toText(outcome.otherChips);
+    takeCounts(outcome);
     showName();
 }
 
@@ -143,13 +141,20 @@ int CardWidget::neededHeight() const {
     return Theme::screen().scaled(m_isRow ? kRowHeight : kCardHeight + rows * kOtherRowHeight);
 }
 
+void CardWidget::takeCounts(const OutcomeView& outcome) {
+    m_shownDevices = outcome.devices;
+    m_prefillChip = QString::fromStdString(outcome.prefillChip);
+    m_prefillDevices = outcome.prefillDevices;
+}
+
 void CardWidget::showName() {
-    const auto withOthers = [this](const QString& own) {
-        return m_shownOthers.isEmpty() ? own : own + " + " + m_shownOthers;
-    };
+    const bool isMixed = m_prefillDevices > 0;
     const auto counted = [&](const std::string& name) {
-        const QString text = QString::fromStdString(name);
-        return withOthers(m_shownDevices > 1 ? QStringLiteral("%1 × %2").arg(toText(m_shownDevices), text) : text);
+        const auto times = [](Count count, const QString& chip) {
+            return count > 1 ? QStringLiteral("%1 × %2").arg(toText(count), chip) : chip;
+        };
+        return times(m_shownDevices, QString::fromStdString(name)) +
+               (isMixed ? " + " + times(m_prefillDevices, m_prefillChip) : QString());
     };
     const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 34 -
                      (m_isRow ? m_line->figure().sizeHint().width() + 4 : 0);
@@ -157,10 +162,12 @@ void CardWidget::showName() {
     const QString full = counted(m_view.name);
     const QString brief = counted(m_view.shortName);
     // On a narrow card the count moves down a line.
-    const bool countsBelow = m_shownDevices > 1 && !m_isRow && !fits(brief);
+    const bool countsBelow = (isMixed || (m_shownDevices > 1 && !m_isRow)) && !fits(brief);
+    const QString bare = QString::fromStdString(m_view.shortName) + (isMixed ? " + " + m_prefillChip : QString());
     const QString specs = dotted({toText(m_view.whatIf), toText(m_view.specs)});
-    m_name->setText(fits(full) ? full : countsBelow ? QString::fromStdString(m_view.shortName) : brief);
-    m_specs->setText(countsBelow ? dotted({withOthers(tr("%1 devices").arg(toText(m_shownDevices))), specs}) : specs);
+    m_name->setText(fits(full) ? full : countsBelow ? bare : brief);
+    m_specs->setText(countsBelow ? dotted({tr("%1 devices").arg(toText(m_shownDevices + m_prefillDevices)), specs})
+                                 : specs);
     m_name->setToolTip(plainTooltip(full + '\n' + specs));
 }
 

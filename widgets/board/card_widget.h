@@ -50,6 +50,7 @@ private:
     void fillMenu();
     void applyRemedy(const Remedy& remedy);
     void addCurrentWorkload();
+    void takeCounts(const OutcomeView& outcome);
     void showName();
     void showOthers();
     void makeCurrent(Key workload);
@@ -72,7 +73,8 @@ private:
     QAction* m_pin = nullptr;
     QPoint m_pressedAt;
     Count m_shownDevices = 1;
-    QString m_shownOthers; ///< The chips of another kind that prefill for them.
+    QString m_prefillChip; ///< Where it is another.
+    Count m_prefillDevices = 0;
     bool m_isRow = false;
     bool m_selected = false;
     bool m_targeted = false;

@@ -154,8 +154,9 @@ OutcomeView outcomeView(const Evaluation& evaluation, const CardEvaluation& card
     const Result& result = *outcome.result;
     if (result.serving && result.serving->isMixed()) {
         const PoolDetail& prefill = result.serving->pools.front();
-        view.devices -= prefill.layout.devices();
-        view.otherChips = Message::tr("%1 × %2").with(prefill.layout.devices(), prefill.device->shortName);
+        view.prefillChip = prefill.device->shortName;
+        view.prefillDevices = prefill.layout.devices();
+        view.devices -= view.prefillDevices;
     }
     view.title = outcomeTitle(view.name, result.inputs.setup);
     view.format = result.inputs.setup.weights ? Message::of(formatName(*result.inputs.setup.weights)) : Message();
@@ -257,7 +258,8 @@ CardView withoutResults(CardView view) {
             outcome = {.workload = outcome.workload,
                        .state = CardState::Runs,
                        .devices = outcome.devices,
-                       .otherChips = outcome.otherChips,
+                       .prefillChip = outcome.prefillChip,
+                       .prefillDevices = outcome.prefillDevices,
                        .name = outcome.name,
                        .title = outcome.title,
                        .headline = Message::of(std::string_view("?")),

@@ -29,8 +29,9 @@ struct PoolView {
 struct OutcomeView {
     Key workload = 0;
     CardState state = CardState::Idle;
-    Count devices = 1;  ///< Of the card's own chip.
-    Message otherChips; ///< "276 × B200", where those prefill.
+    Count devices = 1;       ///< Of the card's own chip.
+    std::string prefillChip; ///< Where it is another.
+    Count prefillDevices = 0;
     Message name;
     Message title;    ///< "Chat assistant · BF16"
     Message format;   ///< "BF16"
