@@ -166,7 +166,7 @@ TEST_F(ChartEditTest, ThePaletteFindsThingsByWhatTheyAreFor) {
         EXPECT_EQ(scenario(0).workload.model, model) << words;
     }
     EXPECT_EQ(findWorkload(study(), study().current.value())->name, "Llama 3 8B") << "the exact match, not the first";
-    choose("Search hardware");
+    choose("Search the hardware");
     search->setText("h200");
     QTest::keyClick(search, Qt::Key_Return);
     EXPECT_TRUE(study().cards.back().hardware.device.starts_with("nvidia-h200")) << "and not a GH200";
