@@ -198,10 +198,12 @@ private:
                 times};
     }
 
-    /// One that was only pinned at the value that it had comes last.
+    /// A trace comes before the inputs that it replaces, and one that was only pinned at the value that it had comes
+    /// last.
     [[nodiscard]] Lever otherInput() const {
         const auto claim = [this](const Field& field) {
-            return std::pair(wasEdited(field), field.get(m_old) != field.get(m_new));
+            return std::tuple(wasEdited(field), field.meaning == FieldMeaning::Trace,
+                              field.get(m_old) != field.get(m_new));
         };
         const Field& field = *std::ranges::max_element(scenarioFields(), {}, claim);
         const FieldValue value = field.get(m_now.scenario);

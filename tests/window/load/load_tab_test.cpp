@@ -32,6 +32,7 @@ TEST_F(LoadTabTest, ADroppedTraceIsSimulatedAndCanBeUndone) {
     ASSERT_TRUE(QTest::qWaitFor([&] { return !tails().rows.empty(); }, kPatience));
     EXPECT_EQ(result(0).inputs.workload.inputTokens, 800);
     EXPECT_THAT(textIn(window->inspector()), testing::HasSubstr("“log.csv”: 2 requests"));
+    EXPECT_THAT(textIn(card(0)), testing::HasSubstr("“Trace” is now"));
     EXPECT_FALSE(window->inspector().findChild<QWidget*>("input_tokens")->isVisible());
     window->document().undoStack().undo();
     EXPECT_EQ(result(0).inputs.workload.inputTokens, 1000);
