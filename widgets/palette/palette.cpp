@@ -150,15 +150,15 @@ void Palette::showEntries() {
             shown.push_back(entry);
         }
     }
-    // Enter takes the marked entry: for "B200" that is the B200, not the GB200 above it.
-    auto named =
-        std::ranges::find_if(shown, [this](const PaletteEntry& entry) { return isNamed(entry, m_search->text()); });
-    if (named == shown.end()) {
-        named = std::ranges::find_if(shown, [this](const PaletteEntry& entry) {
-            return (' ' + entry.title).contains(' ' + m_search->text(), Qt::CaseInsensitive);
-        });
-    }
-    const std::size_t marked = named == shown.end() ? 0 : named - shown.begin();
+    // Enter takes the marked entry: for "B200" that is the B200, not the GB200 above it, and for "H100" the usual one.
+    const auto claim = [typed = m_search->text()](const PaletteEntry& entry) {
+        const auto* hardware = std::get_if<DeviceItem>(&entry.item);
+        const bool startsWord = (' ' + entry.title).contains(' ' + typed, Qt::CaseInsensitive);
+        return std::tuple(isNamed(entry, typed), startsWord,
+                          startsWord && hardware != nullptr ? hardware->device->prices.rentals.size() : 0,
+                          entry.title.startsWith(typed, Qt::CaseInsensitive));
+    };
+    const std::size_t marked = std::ranges::max_element(shown, {}, claim) - shown.begin();
     m_list->setEntries(std::move(shown), page == Page::Workloads && m_search->text().isEmpty());
     if (!m_search->text().isEmpty()) {
         m_list->markEntry(marked);

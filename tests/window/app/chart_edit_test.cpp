@@ -160,16 +160,21 @@ TEST_F(ChartEditTest, ThePaletteFindsThingsByWhatTheyAreFor) {
                                        {"video gen", "wan2.1-14b"},
                                        {"embeddings", "bge-large"},
                                        {"rag", "llama-3-70b"},
+                                       {"mixtral", "mixtral-8x7b"},
                                        {"llama 3 8b", "llama-3-8b"}}) {
         search->setText(words);
         QTest::keyClick(search, Qt::Key_Return);
         EXPECT_EQ(scenario(0).workload.model, model) << words;
+        EXPECT_NE(scenario(0).workload.kind, WorkloadKind::Training) << words;
     }
     EXPECT_EQ(findWorkload(study(), study().current.value())->name, "Llama 3 8B") << "the exact match, not the first";
     choose("Search the hardware");
-    search->setText("h200");
-    QTest::keyClick(search, Qt::Key_Return);
-    EXPECT_TRUE(study().cards.back().hardware.device.starts_with("nvidia-h200")) << "and not a GH200";
+    for (const auto& [words, device] :
+         {std::pair{"h200", "nvidia-h200-sxm"}, {"h100", "nvidia-h100-sxm"}, {"groq", "groq-lpu"}}) {
+        search->setText(words);
+        QTest::keyClick(search, Qt::Key_Return);
+        EXPECT_EQ(study().cards.back().hardware.device, device);
+    }
 }
 
 } // namespace
