@@ -42,6 +42,8 @@ double switchTiersFor(double cooperating, const DeviceLinks& links) {
 
 /// Each pool gets the workers that so many times the result's load takes.
 void sizePools(Fleet& fleet, const ServingDetail& detail, double times) {
+    // A plan finds its load only to about 2%, so pools that carry the demand by less are not trimmed.
+    times = times > 0.98 ? std::max(times, 1.0) : times;
     fleet.devices = 0;
     for (const PoolDetail& pool : detail.pools) {
         ServingLayout layout = pool.layout;

@@ -21,6 +21,8 @@ struct Offer : Attempt {
 
     /// By enough to be worth a change: offers come from the plainest set-up on.
     [[nodiscard]] bool beats(const Offer& other) const;
+    /// Where whole devices make two cost the same, the faster is taken: the choice then holds through an edit.
+    [[nodiscard]] bool hasMoreHeadroomThan(const Offer& other) const;
     /// More devices would not mend it.
     [[nodiscard]] bool isHopeless() const;
     [[nodiscard]] bool isFarTooSlow() const;

@@ -41,12 +41,6 @@ bool mayArrive(double before, double now, Count devices) {
     return now < 0.98 * before && now * std::pow(now / before, doublingsLeft) <= 1;
 }
 
-/// Where whole devices make two runtimes cost the same, the faster is taken: the choice then holds through an edit.
-bool hasMoreHeadroom(const Offer& other, const Offer& best) {
-    return other.standing == Standing::Serves && best.standing == Standing::Serves &&
-           other.score <= 1.001 * best.score && other.cost->fleet.ratePerDevice > 1.03 * best.cost->fleet.ratePerDevice;
-}
-
 /// Whether one set-up, tried with other software, is worth planning afresh. The margin is small, so that an edit which
 /// tips the choice does not make the card's figure jump.
 bool isPromising(const Offer& other, const Offer& usual) {
@@ -133,7 +127,7 @@ Offer Planner::withBestRuntime(const Scenario& base) {
             const Offer other =
                 keepsSize ? offerOn(withRuntime(base), usual.scenario.setup.devices) : withBestCount(withRuntime(base));
             if (other.standing < Standing::MissesTarget) {
-                leader.offer = hasMoreHeadroom(other, *leader.offer) ? other : leader.offer;
+                leader.offer = other.hasMoreHeadroomThan(*leader.offer) ? other : leader.offer;
                 leader.consider(other);
             }
         }

@@ -56,7 +56,8 @@ Offer Planner::withBestService(const Scenario& base) {
     const auto tryChanged = [&](bool isPlainer, const auto& change) {
         Scenario changed = aided;
         change(changed.setup);
-        if (Offer other = offerLike(changed, best); isPlainer ? !best.beats(other) : other.beats(best)) {
+        if (Offer other = offerLike(changed, best);
+            isPlainer ? !best.beats(other) && !best.hasMoreHeadroomThan(other) : other.beats(best)) {
             best = std::move(other);
             aided = std::move(changed);
         }

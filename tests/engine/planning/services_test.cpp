@@ -58,6 +58,26 @@ TEST(Services, KeepTheRuntimeThatTheUserTimedEvenFarFromTheirTarget) {
     EXPECT_EQ(plan(need, catalog).result->inputs.setup.runtime, "sglang");
 }
 
+TEST(Services, KeepAHostCacheThatGivesHeadroomAtTheSameCost) {
+    const std::string need = "input_tokens=1000 output_tokens=250 demand=20000 max_tpot_ms=50 turns=8";
+    const auto rateWith = [](const std::string& inputs) {
+        return planned("llama-3-8b", "nvidia-h100-sxm", inputs).cost->fleet.ratePerDevice;
+    };
+    EXPECT_GT(rateWith(need), 0.97 * rateWith(need + " host_cache_gb=128"));
+}
+
+TEST(Services, InPoolsNeedTheDevicesThatTheirCardShows) {
+    const auto hall = evaluate(exampleStudy("company-hall").value());
+    int pooled = 0;
+    for (const Contender& card : contendersOf(*hall)) {
+        if (!card.cost().fleet.pools.empty()) {
+            ++pooled;
+            EXPECT_EQ(card.cost().fleet.devices, *card.result().inputs.setup.devices) << card.label();
+        }
+    }
+    EXPECT_GT(pooled, 0);
+}
+
 TEST(Services, FindALayoutWithMoreRoomThanTheQuickestHas) {
     for (const auto& [model, device, need, typed] :
          {std::tuple{"deepseek-v3", "nvidia-rtx-pro-6000",
