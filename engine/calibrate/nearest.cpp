@@ -1,5 +1,6 @@
 #include "calibrate/nearest.h"
 
+#include "estimate/bands.h"
 #include "estimate/case.h"
 
 #include <algorithm>
@@ -64,6 +65,9 @@ const Measurement* nearestMeasurement(const Result& result, const Catalog& catal
         return runs;
     }();
     const RunTraits asked = traitsOf(result.inputs, catalog);
+    if (!isMeasuredKind(*asked.kind, result)) {
+        return nullptr;
+    }
     const Measurement* nearest = nullptr;
     double least = HUGE_VAL;
     for (std::size_t index = 0; index < rows.size(); ++index) {

@@ -120,8 +120,9 @@ std::string bandName(const Kind& kind, const Scenario& used, Metric metric) {
     return name;
 }
 
-bool isMeasuredKind(const Profiles& profiles, const Kind& kind, const Scenario& used) {
-    return profiles.spreads.contains(bandName(kind, used, Metric::LatencyMs));
+bool isMeasuredKind(const Kind& kind, const Result& result) {
+    return kind.bandSuffix == nullptr || result.serving ||
+           builtInProfiles().spreads.contains(bandName(kind, result.inputs, Metric::LatencyMs));
 }
 
 void addBands(Result& result, const Profiles& profiles, const Case& job) {

@@ -17,7 +17,7 @@ double uncertaintyOf(const Profiles& profiles, const Case& job);
 /// Metrics that err alike share a band: "serving-local-prompt".
 std::string bandName(const Kind& kind, const Scenario& used, Metric metric);
 /// False where no table has such runs, so that its band is assumed.
-bool isMeasuredKind(const Profiles& profiles, const Kind& kind, const Scenario& used);
+bool isMeasuredKind(const Kind& kind, const Result& result);
 /// No band reaches past the roofline.
 void addBands(Result& result, const Profiles& profiles, const Case& job);
 

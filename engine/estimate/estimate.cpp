@@ -27,8 +27,7 @@ Expected<Result> estimateCase(const Scenario& scenario, const Catalog& catalog, 
     dropInputsWithoutEffect(result->inputs, givenFields(result->inputs), context);
     if (result->fits()) {
         addBands(*result, catalog.profiles(), *job);
-        if (job->kind->bandSuffix != nullptr && !result->serving &&
-            !isMeasuredKind(builtInProfiles(), *job->kind, result->inputs)) {
+        if (!isMeasuredKind(*job->kind, *result)) {
             result->warnings.push_back(Message::tr(
                 "No published run checks this kind of workload, so its likely range is wide, and assumed."));
         }

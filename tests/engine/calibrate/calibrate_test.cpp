@@ -258,6 +258,8 @@ TEST(NearestMeasurement, IsFromTheTableOfTheSameKindOfWork) {
         nearestMeasurement(resultOf("qwen3-235b-a22b", "nvidia-rtx-4090", "workload=on-device offload=experts"), {})
             ->table,
         "offload");
+    EXPECT_EQ(nearestMeasurement(resultOf("llama-3-8b", "nvidia-b200", "workload=training task=rl devices=8"), {}),
+              nullptr);
 }
 
 TEST(NearestMeasurement, PrefersTheSameDeviceAndModel) {
