@@ -18387,6 +18387,10 @@
         <translation>Trace entfernen</translation>
     </message>
     <message>
+        <source>For random arrivals and spreads of lengths, leave the concurrent requests on Auto and choose a percentile.</source>
+        <translation>Für zufällige Ankünfte und streuende Längen lassen Sie die parallelen Anfragen auf Auto und wählen ein Perzentil.</translation>
+    </message>
+    <message>
         <source>Load a trace…</source>
         <translation>Trace laden…</translation>
     </message>

@@ -18387,6 +18387,10 @@
         <translation>Quitar la traza</translation>
     </message>
     <message>
+        <source>For random arrivals and spreads of lengths, leave the concurrent requests on Auto and choose a percentile.</source>
+        <translation>Para llegadas aleatorias y longitudes variables, deja las peticiones simultáneas en Auto y elige un percentil.</translation>
+    </message>
+    <message>
         <source>Load a trace…</source>
         <translation>Cargar una traza…</translation>
     </message>

@@ -18385,6 +18385,10 @@
         <translation>移除轨迹</translation>
     </message>
     <message>
+        <source>For random arrivals and spreads of lengths, leave the concurrent requests on Auto and choose a percentile.</source>
+        <translation>要使用随机到达和长度分布，请将并发请求数保持为“自动”，并选择一个百分位。</translation>
+    </message>
+    <message>
         <source>Load a trace…</source>
         <translation>加载轨迹…</translation>
     </message>

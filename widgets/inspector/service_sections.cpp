@@ -57,6 +57,10 @@ void TrafficSection::build(QGridLayout& grid) {
     for (const std::string_view key : kTrafficKeys) {
         addRow(grid, *findField(key));
     }
+    m_hint = Label::wrapped(tr("For random arrivals and spreads of lengths, leave the concurrent requests on Auto and "
+                               "choose a percentile."),
+                            TextRole::Small, Tone::Muted);
+    grid.addWidget(m_hint, grid.rowCount(), 0, 1, 2);
 }
 
 void TrafficSection::refresh() {
@@ -69,6 +73,7 @@ void TrafficSection::refresh() {
     m_demand->setVisible(!m_demand->text().isEmpty());
     m_trace->setText(workload.trace ? tr("Remove the trace") : tr("Load a trace…"));
     m_trace->setVisible(workload.trace || workload.kind != WorkloadKind::OnDevice);
+    m_hint->setVisible(offers(*findField("users")) && !offers(*findField("input_spread")));
     refreshRows();
 }
 

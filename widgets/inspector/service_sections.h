@@ -26,6 +26,7 @@ protected:
 
 private:
     Label* m_demand = nullptr;
+    Label* m_hint = nullptr;
     LinkButton* m_trace = nullptr;
 };
 
