@@ -148,26 +148,22 @@ void CardWidget::takeCounts(const OutcomeView& outcome) {
 }
 
 void CardWidget::showName() {
-    const bool isMixed = m_prefillDevices > 0;
-    const auto counted = [&](const std::string& name) {
-        const auto times = [](Count count, const QString& chip) {
-            return count > 1 ? QStringLiteral("%1 × %2").arg(toText(count), chip) : chip;
-        };
-        return times(m_shownDevices, QString::fromStdString(name)) +
-               (isMixed ? " + " + times(m_prefillDevices, m_prefillChip) : QString());
+    const auto times = [](Count count, const QString& chip) {
+        return count > 1 ? QStringLiteral("%1 × %2").arg(toText(count), chip) : chip;
     };
+    const QString others = m_prefillDevices > 0 ? " + " + times(m_prefillDevices, m_prefillChip) : QString();
     const int room = width() - kMarkerRoom - m_class->sizeHint().width() - 34 -
                      (m_isRow ? m_line->figure().sizeHint().width() + 4 : 0);
     const auto fits = [&](const QString& text) { return m_name->fontMetrics().horizontalAdvance(text) <= room; };
-    const QString full = counted(m_view.name);
-    const QString brief = counted(m_view.shortName);
-    // On a narrow card the count moves down a line.
-    const bool countsBelow = (isMixed || (m_shownDevices > 1 && !m_isRow)) && !fits(brief);
-    const QString bare = QString::fromStdString(m_view.shortName) + (isMixed ? " + " + m_prefillChip : QString());
+    const QString name = QString::fromStdString(m_view.shortName);
+    const QString full = times(m_shownDevices, QString::fromStdString(m_view.name)) + others;
+    const QString brief = times(m_shownDevices, name) + others;
+    // On a narrow card the counts move down a line; a row has their sum there anyway.
+    const bool countsBelow = (!others.isEmpty() || (m_shownDevices > 1 && !m_isRow)) && !fits(brief);
     const QString specs = dotted({toText(m_view.whatIf), toText(m_view.specs)});
-    m_name->setText(fits(full) ? full : countsBelow ? bare : brief);
-    m_specs->setText(countsBelow ? dotted({tr("%1 devices").arg(toText(m_shownDevices + m_prefillDevices)), specs})
-                                 : specs);
+    const QString counts = others.isEmpty() ? tr("%1 devices").arg(toText(m_shownDevices)) : brief;
+    m_name->setText(fits(full) ? full : !countsBelow ? brief : m_isRow ? name + " + " + m_prefillChip : name);
+    m_specs->setText(countsBelow ? dotted({counts, specs}) : specs);
     m_name->setToolTip(plainTooltip(full + '\n' + specs));
 }
 

@@ -128,9 +128,15 @@ Message planText(const Outcome& outcome) {
 
 Message largestCauseText(const Result& result) {
     const auto largest = std::ranges::max_element(result.causes, {}, [](const auto& cause) { return cause.second; });
-    return largest == result.causes.end() ? Message()
-                                          : Message::tr("%1 of its time goes to %2")
-                                                .with(Amount(largest->second, Unit::Percent), label(largest->first));
+    if (largest == result.causes.end()) {
+        return {};
+    }
+    // The kinds of traffic may outweigh arithmetic only together.
+    const double memory = timeShare(result, {Cause::Weights, Cause::KvCache, Cause::Activations});
+    const bool isMemory = largest->first == Cause::Compute && memory > largest->second;
+    return Message::tr("%1 of its time goes to %2")
+        .with(Amount(isMemory ? memory : largest->second, Unit::Percent),
+              isMemory ? Message::tr("memory") : label(largest->first));
 }
 
 std::optional<double> changeAgainst(const CardEvaluation* baseline, const Outcome& outcome) {

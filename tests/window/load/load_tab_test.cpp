@@ -72,8 +72,9 @@ TEST_F(LoadTabTest, ACardCountsEachKindOfChipInItsPools) {
     pin(0, "prefill_devices", 2.0);
     pin(0, "decode_devices", 3.0);
     const QList<QLabel*> labels = card(0).findChildren<QLabel*>();
-    EXPECT_TRUE(std::ranges::any_of(
-        labels, [](const QLabel* label) { return label->toolTip().contains("3 × NVIDIA H100 SXM + 2 × B200"); }));
+    EXPECT_TRUE(std::ranges::any_of(labels, [](const QLabel* label) {
+        return label->isVisible() && label->text().contains("H100 SXM + 2 × B200");
+    }));
 }
 
 TEST_F(LoadTabTest, UsersAndAPercentileCanBeGivenWhereADemandAndALoadArePlanned) {

@@ -66,6 +66,14 @@ TEST(EditEffect, NamesNoCauseThatWorkedAgainstTheChange) {
     EXPECT_THAT(effectOf(tiny, edited(tiny, "batch_size", "256")), HasSubstr("256 at once share"));
 }
 
+TEST(CardCause, IsNotComputeOnACardThatWaitsOnMemory) {
+    const auto ready = std::ranges::find(readyWorkloads(), "recommendations", &ReadyWorkload::id);
+    const auto board = evaluate(withWorkload(withCard({}, "nvidia-l4").value(), ready->workload));
+    const OutcomeView view = cardView(*board, board->cards.front(), nullptr).current;
+    ASSERT_THAT(view.status.render(), HasSubstr("Memory-bound"));
+    EXPECT_THAT(view.cause.render(), HasSubstr("goes to memory"));
+}
+
 TEST(Ghosts, StayWhereTheMarksWereAndOnlyOnTheCardThatMoved) {
     const Chart before = rooflineOf(oneRequest());
     const Chart now = withGhosts(rooflineOf(edited(oneRequest(), "memory_gb_per_s", "6700")), before);
