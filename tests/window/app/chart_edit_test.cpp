@@ -168,7 +168,7 @@ TEST_F(ChartEditTest, ThePaletteFindsThingsByWhatTheyAreFor) {
         EXPECT_NE(scenario(0).workload.kind, WorkloadKind::Training) << words;
     }
     EXPECT_EQ(findWorkload(study(), study().current.value())->name, "Llama 3 8B") << "the exact match, not the first";
-    choose("Search the hardware");
+    palette.showPage(Palette::Page::Hardware);
     for (const auto& [words, device] :
          {std::pair{"h200", "nvidia-h200-sxm"}, {"h100", "nvidia-h100-sxm"}, {"groq", "groq-lpu"}}) {
         search->setText(words);
