@@ -160,7 +160,7 @@ TEST_F(ChartEditTest, ThePaletteFindsThingsByWhatTheyAreFor) {
                                        {"video gen", "wan2.1-14b"},
                                        {"embeddings", "bge-large"},
                                        {"rag", "llama-3-70b"},
-                                       {"mixtral", "mixtral-8x7b"},
+                                       {"mixtral", "mixtral-8x22b"},
                                        {"llama 3 8b", "llama-3-8b"}}) {
         search->setText(words);
         QTest::keyClick(search, Qt::Key_Return);
