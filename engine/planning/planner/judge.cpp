@@ -90,12 +90,12 @@ bool Offer::isHopeless() const {
            (result->refusal->code == RefusalCode::CannotTrain || result->refusal->code == RefusalCode::Unsupported);
 }
 
-// Other software and pools shorten a latency by less than this.
 bool Offer::hasMoreHeadroomThan(const Offer& other) const {
     return standing == Standing::Serves && other.standing == Standing::Serves && score <= 1.001 * other.score &&
            cost->fleet.ratePerDevice > 1.03 * other.cost->fleet.ratePerDevice;
 }
 
+// Other software and pools shorten a latency by less than this.
 bool Offer::isFarTooSlow() const {
     constexpr double kOutOfReach = 2.5;
     return cost && std::ranges::any_of(cost->missed, [](const MissedTarget& missed) {
