@@ -30,10 +30,9 @@ int complain(const QString& message, int status) {
 int openWindow(const QStringList& studies, const QString& language) {
     const QString source = studies.value(0, "example:chat-service");
     // Under a style sheet, Qt styles a widget and all within it again each time that it gets a parent.
-    const QString sheet = qApp->styleSheet();
     qApp->setStyleSheet({});
     const LanguageSwitch shell(language.isEmpty() ? rememberedLanguage() : bestLanguage({language}));
-    qApp->setStyleSheet(sheet);
+    applyLook(savedLook());
     MainWindow& window = shell.window();
     // A damaged file may have been double-clicked, with no terminal to complain to, so the window says so.
     if (!window.files().open(source) && !QFileInfo::exists(source)) {

@@ -10,6 +10,7 @@
 #include <QFontDatabase>
 #include <QProxyStyle>
 #include <QWidget>
+#include <utility>
 
 namespace rafter {
 namespace {
@@ -102,7 +103,7 @@ QAction& lookSignal() {
 } // namespace
 
 void applyLook(Look look) {
-    if (qApp->styleSheet().isEmpty()) {
+    if (static bool isFirst = true; std::exchange(isFirst, false)) {
         // Without this, each new style sheet gives every widget back the first font that it had.
         QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
         QApplication::setStyle(new PlainStyle);
