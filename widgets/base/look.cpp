@@ -122,14 +122,14 @@ void applyLook(Look look) {
     rescaleFonts(Theme::screen().scale, theme);
     Theme::setScreen(theme);
     QApplication::setFont(theme.font(TextRole::Body));
-    // Windows has fonts of its own for these.
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
+    // Windows has fonts of its own for these, which come back with each new style.
     for (const char* kind : {"QMenuBar", "QMenu", "QMessageBox", "QTipLabel"}) {
         if (QApplication::font(kind) != QApplication::font()) {
             QApplication::setFont(QApplication::font(), kind);
         }
     }
-    QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(styleSheetOf(theme));
     lookSignal().trigger();
 }
 
