@@ -21,8 +21,8 @@ Profile profileInUse(const Case& job);
 /// Everything but bands and remedies. The case comes with the profile of the newest software, and is left with
 /// that in use, so it can run only once.
 Expected<Result> runCase(Case& job);
-/// As estimate() with Detail::Figures, but all devices share one copy of a served model where they can.
-Expected<Result> estimateOneReplica(const Scenario& scenario, const Catalog& catalog);
+/// As estimate() with Detail::Figures.
+Expected<Result> estimateForPlan(const Scenario& scenario, const Catalog& catalog, const Shortcuts& shortcuts);
 
 /// The runtime that the scenario names, or else the device's usual one.
 Expected<const Runtime*> runtimeOf(const Scenario& scenario, const Kind& kind, const Model& model,

@@ -8,14 +8,14 @@
 namespace rafter {
 namespace {
 
-Expected<Result> estimateCase(const Scenario& scenario, const Catalog& catalog, Detail detail, bool isOneReplica) {
+Expected<Result> estimateCase(const Scenario& scenario, const Catalog& catalog, Detail detail, const Shortcuts& shortcuts) {
     const GivenFields given = givenFields(scenario);
     auto job = makeCase(scenario, given, catalog);
     if (!job) {
         return fail(job.error());
     }
     job->logsOperators = detail == Detail::Full;
-    job->isOneReplica = isOneReplica;
+    job->shortcuts = shortcuts;
     auto result = runCase(*job);
     if (!result) {
         return result;
@@ -43,11 +43,11 @@ Expected<Result> estimateCase(const Scenario& scenario, const Catalog& catalog, 
 } // namespace
 
 Expected<Result> estimate(const Scenario& scenario, const Catalog& catalog, Detail detail) {
-    return estimateCase(scenario, catalog, detail, false);
+    return estimateCase(scenario, catalog, detail, {});
 }
 
-Expected<Result> estimateOneReplica(const Scenario& scenario, const Catalog& catalog) {
-    return estimateCase(scenario, catalog, Detail::Figures, true);
+Expected<Result> estimateForPlan(const Scenario& scenario, const Catalog& catalog, const Shortcuts& shortcuts) {
+    return estimateCase(scenario, catalog, Detail::Figures, shortcuts);
 }
 
 } // namespace rafter

@@ -102,6 +102,7 @@ class Profile {
 public:
     double& operator[](Parameter parameter) { return m_values[static_cast<std::size_t>(parameter)]; }
     double operator[](Parameter parameter) const { return m_values[static_cast<std::size_t>(parameter)]; }
+    bool operator==(const Profile&) const = default;
 
 private:
     std::array<double, kParameterCount> m_values{};

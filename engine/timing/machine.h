@@ -18,6 +18,7 @@ struct EngineUse {
     bool launches = true;     ///< False where all layers are laid out at once, and data streams through them.
     bool forks = false;       ///< A kernel's floor is the time to wake the other cores, which a small kernel spares.
     bool ownDatapath = false; ///< Every operator has hardware of its own, shaped to fit it.
+    bool operator==(const EngineUse&) const = default;
 };
 
 /// An engine with its memory, as one runtime drives it in one precision.
@@ -27,6 +28,7 @@ public:
     struct MatrixRate {
         OpsPerSecond peak;
         double kept = 1; ///< Of the speed-up that the datasheet promises over a plain format.
+        bool operator==(const MatrixRate&) const = default;
     };
 
     /// With every tensor in main memory.
@@ -62,6 +64,8 @@ public:
     [[nodiscard]] BytesPerSecond memoryRate() const { return m_memoryRate; }
     /// Over all the levels that hold weights; infinite if they all stay in the SRAM.
     [[nodiscard]] BytesPerSecond weightRate() const { return m_weightRate; }
+
+    bool operator==(const Machine&) const = default;
 
 private:
     const Engine* m_engine;

@@ -10,6 +10,7 @@ namespace rafter {
 struct MemoryLevel {
     Bytes capacity;
     BytesPerSecond bandwidth;
+    bool operator==(const MemoryLevel&) const = default;
 };
 
 /// From near to far. A level that a device lacks has no capacity.
@@ -17,6 +18,7 @@ struct MemoryLevels {
     Bytes sram; ///< In front of the main memory. Reading it is part of feeding the array.
     MemoryLevel main;
     MemoryLevel host;
+    bool operator==(const MemoryLevels&) const = default;
 };
 MemoryLevels memoryLevelsOf(const Device& device);
 
@@ -26,6 +28,7 @@ struct Residency {
     double inHost = 0;
     /// The size of a kernel's activations at which half of them go to main memory; nothing if none ever do.
     std::optional<Bytes> spillSize = Bytes();
+    bool operator==(const Residency&) const = default;
 };
 
 /// Fills the levels in turn with a model's weights, so that what outgrows one spills by degrees.

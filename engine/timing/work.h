@@ -37,6 +37,7 @@ struct Shard {
     double expertSkew = 0;   ///< Standard deviation ÷ mean of the experts' popularity.
 
     [[nodiscard]] double devices() const { return tp > ep ? tp : ep; }
+    bool operator==(const Shard&) const = default;
 };
 
 /// One operator in one pass on the busiest device, in elements.

@@ -8,8 +8,15 @@
 
 namespace rafter {
 
+class PassMemo;
 struct SimulationRun;
 struct Trace;
+
+/// What spares a planner's estimates some of their work.
+struct Shortcuts {
+    PassMemo* passes = nullptr;
+    bool isOneReplica = false; ///< Of the layouts of serving, only those without copies are tried, if there are any.
+};
 
 /// A checked scenario with all that it names looked up.
 struct Case {
@@ -28,7 +35,7 @@ struct Case {
     std::shared_ptr<const Case> prefill;       ///< The same on the prefill pool's device, if that is another.
     std::shared_ptr<const Case> companion;     ///< See Kind::companion.
     const SimulationRun* simulation = nullptr; ///< With it, serving is simulated whatever the inputs.
-    bool isOneReplica = false; ///< Of the layouts of serving, only those without copies are tried, if there are any.
+    Shortcuts shortcuts;
 };
 
 /// What a schedule works out. It fills the result's inputs, refusal, warnings, memory, metrics (their values),

@@ -6,7 +6,6 @@
 #include "hardware/profiles.h"
 #include "planning/plan.h"
 #include "planning/planner/load.h"
-#include "rafter/estimate.h"
 #include "workloads/layout_rules.h"
 #include "workloads/serving/defaults.h"
 #include "workloads/serving/kind.h"
@@ -250,11 +249,7 @@ Offer Planner::offerOn(Scenario scenario, std::optional<Count> devices) {
 }
 
 Offer Planner::oneReplicaOn(Scenario scenario, Count devices) {
-    Offer offer = offerOn(std::move(scenario), devices, [&](Scenario tried) {
-        ++m_evaluated;
-        Expected<Result> result = estimateOneReplica(tried, m_catalog);
-        return Attempt{std::move(tried), std::move(result)};
-    });
+    Offer offer = offerOn(std::move(scenario), devices, [&](Scenario tried) { return probe(std::move(tried), true); });
     if (offer.result && offer.result->fits()) {
         pinLayout(offer.scenario, *offer.result);
     }
@@ -285,8 +280,8 @@ Offer Planner::offerFor(Scenario scenario, const Estimator& estimator) const {
                  m_need, m_device);
 }
 
-Attempt Planner::probe(Scenario scenario) {
-    Expected<Result> result = estimate(scenario, m_catalog, Detail::Figures);
+Attempt Planner::probe(Scenario scenario, bool isOneReplica) {
+    Expected<Result> result = estimateForPlan(scenario, m_catalog, {&m_passes, isOneReplica});
     m_evaluated += result && result->training ? std::max<Count>(1, result->training->plansTried) : 1;
     return {std::move(scenario), std::move(result)};
 }

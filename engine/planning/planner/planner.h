@@ -4,6 +4,7 @@
 #include "planning/counts.h"
 #include "planning/planner/judge.h"
 #include "planning/planner/load.h"
+#include "timing/pass_memo.h"
 #include "workloads/registry.h"
 
 namespace rafter {
@@ -47,7 +48,7 @@ private:
     Offer offerOn(Scenario scenario, std::optional<Count> devices, const Estimator& estimator);
     /// Under the best load, where that is open.
     [[nodiscard]] Offer offerFor(Scenario scenario, const Estimator& estimator) const;
-    Attempt probe(Scenario scenario);
+    Attempt probe(Scenario scenario, bool isOneReplica = false);
 
     [[nodiscard]] CountRange countsFor(const Scenario& base) const;
 
@@ -60,6 +61,7 @@ private:
     bool m_loadIsShared = false;       ///< It is pinned for all devices together, and no copies may be added.
     bool m_mayPipeline = false;        ///< It serves a model, and the user has left pp open.
     Count m_evaluated = 0;
+    PassMemo m_passes;
     const Estimator m_probe = [this](Scenario tried) { return probe(std::move(tried)); };
 };
 

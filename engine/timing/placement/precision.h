@@ -42,6 +42,7 @@ struct Precision {
         return Bytes(compute == Format::W1a2 ? 0.25 : blockScaled ? 4 : nominalBits(wide) / 8);
     }
     [[nodiscard]] Bytes cacheBytes() const { return Bytes(usualBitsOf(cache) / 8); }
+    bool operator==(const Precision&) const = default;
 };
 
 } // namespace rafter

@@ -63,7 +63,7 @@ Expected<std::vector<ServingLayout>> servingLayouts(const Case& job) {
         }
     }
     const auto hasCopies = [](const ServingLayout& layout) { return layout.replicas > 1; };
-    if (job.isOneReplica && !std::ranges::all_of(layouts, hasCopies)) {
+    if (job.shortcuts.isOneReplica && !std::ranges::all_of(layouts, hasCopies)) {
         std::erase_if(layouts, hasCopies);
     }
     return layouts;

@@ -73,6 +73,9 @@ Replica::Replica(const Case& job, const Machine& machine, const ServingLayout& l
     m_second =
         helperOf(job, m_machine, m_offload, std::max(onOneHost / (job.runtime->stagesTakeTurns ? m_stages : 1), 1.0));
     raiseMemoryLimitIfThatHelps();
+    if (job.shortcuts.passes != nullptr && !m_second) {
+        m_passes = &job.shortcuts.passes->of(job.graph, job.device, m_machine, m_shard);
+    }
 }
 
 /// Only as far as one request needs, so that a larger memory, which needs no raise, never holds fewer.
@@ -209,6 +212,12 @@ Pass Replica::passOf(const StepShape& shape, double parts) const {
     return pass;
 }
 
+PassTime Replica::timeOf(const Pass& pass, const PassOptions& options) const {
+    return m_passes != nullptr && options.log == nullptr
+               ? m_passes->timeOf(*m_job.graph, pass, executor(m_shard), options)
+               : passTime(*m_job.graph, pass, executor(m_shard), options);
+}
+
 // While one half of the batch is at its attention and experts, the other's tokens travel; but each half reads the
 // weights (DeepSeek-V3, 2024, section 3.4).
 std::optional<PassTime> Replica::inTwoHalves(const Pass& pass, const PassTime& whole) const {
@@ -224,7 +233,7 @@ std::optional<PassTime> Replica::inTwoHalves(const Pass& pass, const PassTime& w
     half.logits /= 2;
     half.encoded /= 2;
     PassTime both;
-    both.add(passTime(*m_job.graph, half, executor(m_shard)), 2);
+    both.add(timeOf(half), 2);
     both.exposed[Exchange::Experts] = exposedTime(both.exposed[Exchange::Experts], both.kernels.time, kHidden);
     return both.time() < whole.time() ? std::optional(both) : std::nullopt;
 }
@@ -234,14 +243,14 @@ bool Replica::overlapsExperts(double decoding, double promptTokens) const {
         return false;
     }
     const Pass pass = passOf(shapeOf(decoding, promptTokens), 1);
-    return inTwoHalves(pass, passTime(*m_job.graph, pass, executor(m_shard))).has_value();
+    return inTwoHalves(pass, timeOf(pass)).has_value();
 }
 
 // The draft is one more layer and an output head, run once for each draft token (Li et al. 2024, EAGLE).
 Tally Replica::drafts(const Pass& pass) const {
     const Pass draft{.decode = {pass.decode.sequences, 1, pass.decode.context}, .logits = pass.decode.sequences};
     Tally each =
-        passTime(*m_job.graph, draft, executor(m_shard), {.shares = {1, 1 / m_layers, m_drafting.headShare}}).whole();
+        timeOf(draft, {.shares = {1, 1 / m_layers, m_drafting.headShare}}).whole();
     each.wait(profile()[Parameter::DraftUs] * kMicrosecond, Cause::Host, Loss::Host);
     Tally all;
     all.add(each, m_drafting.tokens);
@@ -261,7 +270,7 @@ Tally Replica::step(const StepShape& shape, PhaseLog* log) const {
         shape.decoding + (shape.prompts.total() > 0 ? shape.prompts.total() / std::max(m_request.fresh(), 1.0) : 0);
     const double parts = partsOfStep(sequences);
     const Pass pass = passOf(shape, parts);
-    const PassTime whole = passTime(*m_job.graph, pass, executor(m_shard), {.log = log});
+    const PassTime whole = timeOf(pass, {.log = log});
     Tally through = inTwoHalves(pass, whole).value_or(whole).whole();
     if (pass.decode.tokens > 1) {
         through.add(drafts(pass));

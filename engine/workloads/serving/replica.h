@@ -1,6 +1,6 @@
 #pragma once
 
-#include "timing/pass_time.h"
+#include "timing/pass_memo.h"
 #include "workloads/serving/offload.h"
 #include "workloads/serving/serving_detail.h"
 #include "workloads/serving/speculation.h"
@@ -95,6 +95,7 @@ public:
 private:
     [[nodiscard]] StepShape shapeOf(double decoding, double promptTokens) const;
     [[nodiscard]] Pass passOf(const StepShape& shape, double parts) const;
+    [[nodiscard]] PassTime timeOf(const Pass& pass, const PassOptions& options = {}) const;
     /// Nothing where the runtime cannot, or it would gain nothing on the `whole` pass.
     [[nodiscard]] std::optional<PassTime> inTwoHalves(const Pass& pass, const PassTime& whole) const;
     [[nodiscard]] Tally drafts(const Pass& pass) const;
@@ -124,6 +125,7 @@ private:
     double m_fullestStage; ///< Its share of the layers.
     Bytes m_fullCache;     ///< Of one request at its full length.
     MemoryUse m_fixed;
+    PassMemo::Passes* m_passes = nullptr;
     bool m_raisesMemoryLimit = false;
 };
 
