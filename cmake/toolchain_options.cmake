@@ -8,7 +8,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave members at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+    # Nothing reads errno or the floating-point flags after arithmetic. Without them it is quicker, and no value changes.
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG -fno-math-errno -fno-trapping-math")
     include(CheckLinkerFlag)
     check_linker_flag(CXX -fuse-ld=mold RAFTER_HAS_MOLD)
     if(RAFTER_HAS_MOLD AND NOT WIN32)

@@ -79,6 +79,8 @@ struct ModelSummary {
     std::optional<Bytes> weightBytes;     ///< As published, for a GGUF file or a quantised checkpoint.
 };
 ModelSummary summarize(const Model& model);
+/// The multiply-adds of one sample of a fixed-shape network.
+double macsOf(const Graph& graph);
 /// What a quantiser usually makes of this model in a format.
 WeightRecipe usualRecipe(const Model& model, Format format, bool quantizesHead);
 

@@ -28,23 +28,31 @@ double growingCache(const Operator& op) {
 
 } // namespace
 
+double macsOf(const Graph& graph) {
+    double macs = 0;
+    for (const Block& block : graph.blocks) {
+        for (const Operator& op : block.operators) {
+            macs += block.repeats * op.product.macs() * (op.routing ? op.routing->active : 1);
+        }
+    }
+    return macs;
+}
+
 ModelSummary summarize(const Model& model) {
     ModelSummary summary{.parameters = parametersOf(*model.graph)};
     double cache = 0;
-    double macs = 0;
     for (const Block& block : model.graph->blocks) {
         for (const Operator& op : block.operators) {
             const double stored = op.tied ? 0 : block.repeats * op.weights;
             summary.activeParameters += op.routing ? stored / op.routing->experts * op.routing->active : stored;
             summary.operators[op.kind] += block.repeats;
             cache += block.repeats * growingCache(op);
-            macs += block.repeats * op.product.macs() * (op.routing ? op.routing->active : 1);
         }
     }
     if (model.kind == ModelKind::Language) {
         summary.kvBytesPerToken = cache * kCacheElement;
     } else {
-        summary.macs = macs;
+        summary.macs = macsOf(*model.graph);
     }
     if (const auto& shape = model.diffusion) {
         summary.parts = {{Message::tr("text encoders"), parametersOf(textEncodersGraph(*shape))},

@@ -26,10 +26,14 @@ PassTime PassMemo::Passes::timeOf(const Graph& graph, const Pass& pass, const Ex
 
 PassMemo::Passes& PassMemo::of(const std::shared_ptr<const Graph>& graph, const std::shared_ptr<const Device>& device,
                                const Machine& machine, const Shard& shard) {
-    const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) {
-        return entry.shard == shard && entry.graph == graph && entry.device == device && entry.machine == machine;
+    const auto [first, last] = m_entries.equal_range(shard);
+    const auto found = std::find_if(first, last, [&](const auto& known) {
+        const Entry& entry = known.second;
+        // The stages of a pipeline differ only in where their weights live, so that is compared first.
+        return entry.machine.residency() == machine.residency() && entry.machine == machine && entry.graph == graph &&
+               entry.device == device;
     });
-    return (found != m_entries.end() ? *found : m_entries.emplace_front(Entry{graph, device, machine, shard})).passes;
+    return (found != last ? found : m_entries.emplace_hint(first, shard, Entry{graph, device, machine}))->second.passes;
 }
 
 } // namespace rafter

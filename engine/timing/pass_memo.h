@@ -3,7 +3,7 @@
 #include "timing/pass_time.h"
 
 #include <cstdint>
-#include <deque>
+#include <map>
 #include <memory>
 #include <unordered_map>
 
@@ -37,10 +37,9 @@ private:
         std::shared_ptr<const Graph> graph;
         std::shared_ptr<const Device> device;
         Machine machine;
-        Shard shard;
         Passes passes;
     };
-    std::deque<Entry> m_entries;
+    std::multimap<Shard, Entry> m_entries;
 };
 
 } // namespace rafter

@@ -3,6 +3,8 @@
 #include "model/operator.h"
 #include "rafter/units.h"
 
+#include <compare>
+
 namespace rafter {
 
 /// Sequences that each get the same number of new tokens in a pass. Means may be fractions.
@@ -37,7 +39,7 @@ struct Shard {
     double expertSkew = 0;   ///< Standard deviation ÷ mean of the experts' popularity.
 
     [[nodiscard]] double devices() const { return tp > ep ? tp : ep; }
-    bool operator==(const Shard&) const = default;
+    auto operator<=>(const Shard&) const = default;
 };
 
 /// One operator in one pass on the busiest device, in elements.

@@ -150,7 +150,7 @@ Expected<Scheduled> scheduleDiffusion(const Case& given) {
     const Count devices = *(setup.devices = setup.devices.value_or(setup.sp.value_or(1)));
     // Assumed: a step of so many multiply-adds fills any device, and a larger batch would only make everyone wait.
     constexpr double kFullStep = 6e13;
-    const double ofOne = summarize(*job.model).macs.value_or(0) * shape.guidancePasses;
+    const double ofOne = macsOf(*job.model->graph) * shape.guidancePasses;
     const Count most = shape.isVideo() ? 1 : std::llround(std::clamp(kFullStep / ofOne, 1.0, 8.0));
     if (setup.sp) {
         return devices % *setup.sp == 0

@@ -134,10 +134,10 @@ bool cannotServeMore(const ServingPlan& plan, const ServingPlan& best, bool best
 
 bool keepsTargets(const Service& service, const Workload& workload) {
     const Targets& targets = workload.targets;
-    const auto ttft = [&] {
-        return service.firstToken ? service.firstToken->at(ttftStatisticOf(workload)) : service.ttft;
+    const auto startsWithin = [&](Seconds limit) {
+        return service.firstToken ? service.firstToken->keeps(ttftStatisticOf(workload), limit) : service.ttft <= limit;
     };
-    return (!targets.maxTtft || ttft() <= *targets.maxTtft) &&
+    return (!targets.maxTtft || startsWithin(*targets.maxTtft)) &&
            tpotsOf(service).at(tpotStatisticOf(workload)) <= targets.maxTpot.value_or(kYear) &&
            service.latency <= targets.maxLatency.value_or(kYear);
 }

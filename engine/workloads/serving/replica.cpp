@@ -49,9 +49,10 @@ Replica::Replica(const Case& job, const Machine& machine, const ServingLayout& l
       m_layers(static_cast<double>(layersOf(*job.graph))), m_fullestStage(std::ceil(m_layers / m_stages) / m_layers),
       m_fullCache(cacheOf(request.prompt + request.output)) {
     const Precision& precision = m_machine.precision();
-    m_fixed.weights = m_fullestStage * weightBytes(*job.graph, precision, m_shard);
+    const Bytes ofAllStages = weightBytes(*job.graph, precision, m_shard);
+    m_fixed.weights = m_fullestStage * ofAllStages;
     if (m_drafting.tokens > 0) {
-        m_fixed.weights += m_drafting.memoryShare * weightBytes(*job.graph, precision, m_shard) / m_layers;
+        m_fixed.weights += m_drafting.memoryShare * ofAllStages / m_layers;
     }
     if (request.images > 0 && role != PoolRole::Decode) {
         m_vision = visionEncoderOf(*job.model);
@@ -223,7 +224,8 @@ PassTime Replica::timeOf(const Pass& pass, const PassOptions& options) const {
 std::optional<PassTime> Replica::inTwoHalves(const Pass& pass, const PassTime& whole) const {
     // Assumed: what is left shows at the ends of each layer, and in the units that the transfers take up.
     constexpr double kHidden = 0.9;
-    if (!m_job.runtime->overlapsExperts || whole.exposed[Exchange::Experts] <= Seconds() ||
+    // The second half launches every kernel again, so hiding less than that gains nothing.
+    if (!m_job.runtime->overlapsExperts || whole.exposed[Exchange::Experts] <= whole.kernels[Cause::Host] ||
         pass.prefill.total() + pass.decode.sequences < 2) {
         return std::nullopt;
     }

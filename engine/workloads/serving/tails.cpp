@@ -11,6 +11,10 @@ namespace {
 constexpr std::array kShares{0.5, 0.9, 0.99};
 constexpr std::array kNormalScores{0.0, 1.2816, 2.3263};
 
+double shareOf(Statistic percentile) {
+    return kShares.at(static_cast<std::size_t>(percentile) - 1);
+}
+
 /// A prompt's own time as a few classes of equal width in its logarithm, which reach further on the slow side.
 class PromptClasses {
 public:
@@ -34,7 +38,7 @@ public:
     }
 
     [[nodiscard]] Seconds at(Statistic percentile) const {
-        const double share = kShares.at(static_cast<std::size_t>(percentile) - 1);
+        const double share = shareOf(percentile);
         double most = longest() + 1e-9;
         for (const Wait& wait : {m_parts.forPrompts, m_parts.forRoom}) {
             // Fewer than one in 400 wait longer.
@@ -50,6 +54,12 @@ public:
                                        [](double low, double high) { return high - low < 1e-4 * high; }, mostSteps)
                                        .second;
         return m_parts.fixed + share * m_parts.step + Seconds(found);
+    }
+
+    [[nodiscard]] bool keeps(Statistic percentile, Seconds limit) const {
+        const double share = shareOf(percentile);
+        const Seconds left = limit - m_parts.fixed - share * m_parts.step;
+        return left >= Seconds() && beyond(left.value) <= 1 - share;
     }
 
 private:
@@ -113,6 +123,10 @@ double FirstToken::variance() const {
 
 Seconds FirstToken::at(Statistic statistic) const {
     return statistic == Statistic::Mean ? mean() : PromptClasses(*this).at(statistic);
+}
+
+bool FirstToken::keeps(Statistic statistic, Seconds limit) const {
+    return statistic == Statistic::Mean ? mean() <= limit : PromptClasses(*this).keeps(statistic, limit);
 }
 
 Distribution FirstToken::distribution() const {

@@ -47,6 +47,8 @@ struct FirstToken {
     /// Of a prompt's own time, ÷ the square of its mean.
     [[nodiscard]] double variance() const;
     [[nodiscard]] Seconds at(Statistic statistic) const;
+    /// Whether at() is within the limit, for a fraction of its work.
+    [[nodiscard]] bool keeps(Statistic statistic, Seconds limit) const;
     [[nodiscard]] Distribution distribution() const;
 };
 

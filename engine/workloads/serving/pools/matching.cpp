@@ -22,17 +22,17 @@ struct WorkerRate {
     double forUsers = 0; ///< So many such workers hold the users of a closed loop that has no demand to size it.
 };
 
-/// The largest load from 0 to `most`, to within 1%, whose strain is at most 1.
-template <typename Strain>
-double heaviestWithin(double most, const Strain& strainAt) {
-    if (strainAt(most) <= 1) {
+/// The largest load from 0 to `most`, to within 1%, that is carried.
+template <typename Carries>
+double heaviestWithin(double most, const Carries& carries) {
+    if (carries(most)) {
         return most;
     }
     double good = most / 1024;
     double bad = most;
     while (bad > 1.01 * good) {
         const double middle = std::sqrt(good * bad);
-        (strainAt(middle) <= 1 ? good : bad) = middle;
+        (carries(middle) ? good : bad) = middle;
     }
     return good;
 }
@@ -47,18 +47,18 @@ WorkerRate decodeRateOf(const Replica& replica, const ServingLayout& layout) {
     const Seconds ofLatency = 0.8 * targets.maxLatency.value_or(kYear) / replica.request().decoded();
     const Seconds limit = std::min(targets.maxTpot.value_or(targets.maxLatency ? kYear : kReadingPace), ofLatency);
     const bool arrives = workload.load == Load::Poisson;
-    const auto strainAt = [&](double batch) {
+    const auto carries = [&](double batch) {
         if (!arrives) {
-            return replica.step(std::max(batch, 1.0), 0).time / replica.tokensPerStep() / limit;
+            return replica.step(std::max(batch, 1.0), 0).time / replica.tokensPerStep() <= limit;
         }
         const Service service = serveArrivalsAtBatch(replica, batch);
         const FirstToken forRoom{.forRoom = service.firstToken->forRoom};
         const Seconds mayWait = kRoomShareOfWait * targets.maxTtft.value_or(Seconds(10));
-        return std::max({tpotsOf(service).at(tpotStatisticOf(workload)) / limit, service.busy / kMostLoadOfArrivals,
-                         forRoom.at(ttftStatisticOf(workload)) / mayWait});
+        return tpotsOf(service).at(tpotStatisticOf(workload)) <= limit && service.busy <= kMostLoadOfArrivals &&
+               forRoom.keeps(ttftStatisticOf(workload), mayWait);
     };
     const double alone = replica.step(1, 0).time / replica.tokensPerStep() / limit;
-    const double batch = alone > 1 ? 1 : heaviestWithin(replica.room(false), strainAt);
+    const double batch = alone > 1 ? 1 : heaviestWithin(replica.room(false), carries);
     const bool isSizedByUsers = workload.concurrency && !requestsAtPeak(workload) && layout.replicas == 0 &&
                                 !replica.job().inputs.setup.devices;
     const double users = isSizedByUsers ? static_cast<double>(*workload.concurrency) : 0;
@@ -86,12 +86,11 @@ WorkerRate prefillRateOf(Replica& replica, const ServingLayout& layout, const Re
             replica.setRequest(withReuse(replica, {workers, each, replica.attentionCopies()}));
         }
         const PromptQueue queue(replica, transfer);
-        const auto strainAt = [&](double load) {
-            return (transfer + queue.under(load * queue.capacity()).firstToken.at(statistic)) / limit;
-        };
-        const double idle = strainAt(1e-3);
+        const auto firstTokenAt = [&](double load) { return queue.under(load * queue.capacity()).firstToken; };
+        const auto carries = [&](double load) { return firstTokenAt(load).keeps(statistic, limit - transfer); };
+        const double idle = (transfer + firstTokenAt(1e-3).at(statistic)) / limit;
         found.miss = idle > 1 ? idle : 0;
-        found.rate = queue.capacity() * (idle > 1 ? 0.5 : heaviestWithin(kMostLoad, strainAt));
+        found.rate = queue.capacity() * (idle > 1 ? 0.5 : heaviestWithin(kMostLoad, carries));
     }
     return found;
 }
