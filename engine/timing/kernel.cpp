@@ -15,6 +15,12 @@ constexpr double kScaledBlockDepth = 128;
 /// Assumed: of a CPU kernel's floor, the share that it costs even on one core.
 constexpr double kCallShare = 0.1;
 
+/// The quotient, without waiting for a division: the divisor is known long before the work is.
+template <typename Dividend, typename Divisor>
+auto over(Dividend work, Divisor known) {
+    return work * (1 / known);
+}
+
 /// Units stand idle while a kernel starts and while its last wave of tiles is only partly filled. A product with too
 /// few tiles for all units is cut finer.
 double tailMacs(const Product& product, double all, const Machine& machine) {
@@ -27,7 +33,7 @@ double tailMacs(const Product& product, double all, const Machine& machine) {
     const double finest = array.rows * array.columns * depth;
     const double tile = std::clamp(product.rows, array.rows, std::max(kTileSide, array.rows)) *
                         std::clamp(product.columns, array.columns, std::max(kTileSide, array.columns)) * depth;
-    return machine[Parameter::Tail] * (units - 1) * std::min(tile, std::max(all / units, finest));
+    return machine[Parameter::Tail] * (units - 1) * std::min(tile, std::max(over(all, units), finest));
 }
 
 double issuedMacs(const Kernel& kernel, const Machine& machine) {
@@ -79,8 +85,8 @@ void addArithmetic(KernelTime& time, const Kernel& kernel, const Machine& machin
         const Machine::MatrixRate rate = machine.matrixRate(kernel.format, kernel.sparse);
         time.matrixOperations = Operations(2 * use.lanes * kernel.usefulMacs);
         time.matrixBusy = time.matrixOperations / rate.peak;
-        time.padded = Operations(2 * issuedMacs(kernel, machine)) / (rate.peak * use.units);
-        time.matrix = time.padded / (reachedShare(kernel, rate.kept, machine) * use.clock);
+        time.padded = over(Operations(issuedMacs(kernel, machine)), rate.peak * use.units / 2);
+        time.matrix = over(time.padded, reachedShare(kernel, rate.kept, machine) * use.clock);
     } else {
         time.vectorOperations = Operations(use.lanes * kernel.vectorOperations);
     }
@@ -102,7 +108,7 @@ void addTraffic(KernelTime& time, const Kernel& kernel, const Machine& machine) 
     }
     if (residency.spillSize && kernel.activations.value > 0) {
         const Bytes spilled = kernel.activations * (kernel.activations / (kernel.activations + *residency.spillSize));
-        time.activations = spilled / (machine[Parameter::ActivationBandwidth] * machine.memoryRate());
+        time.activations = over(spilled, machine[Parameter::ActivationBandwidth] * machine.memoryRate());
         time.bytes += spilled;
     }
     time.bytes *= machine.use().lanes;
@@ -119,9 +125,8 @@ double paddedMacs(const Product& product, const ArrayShape& array) {
     const double rows =
         std::max(std::min(product.rows + array.rows / 2, paddedTo(product.rows, array.rows)), array.rows);
     // The array sums over the channels of one line of a convolution's kernel at a time.
-    const double lines = product.taps > 1 ? std::sqrt(product.taps) : 1;
-    return product.groups * rows * paddedTo(product.columns, array.columns) * lines *
-           paddedTo(product.depth / lines, array.depth);
+    const double step = product.taps > 1 ? std::sqrt(product.taps) * array.depth : array.depth;
+    return product.groups * rows * paddedTo(product.columns, array.columns) * paddedTo(product.depth, step);
 }
 
 KernelTime kernelTime(const Kernel& kernel, const Machine& machine) {
