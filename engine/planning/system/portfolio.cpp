@@ -154,7 +154,7 @@ std::optional<Portfolio> narrowed(Portfolio portfolio, const std::function<bool(
 
 Portfolio shortlisted(Portfolio portfolio) {
     constexpr std::size_t kFewSites = 8;
-    constexpr std::size_t kBest = 3;
+    constexpr std::size_t kBest = 4;
     if (portfolio.devices.size() <= kFewSites) {
         return portfolio;
     }

@@ -113,7 +113,7 @@ private:
                 const Dollars cost = isShared           ? option.bill + m_ledger.priceOf(pue * option.energy)
                                      : option.isSlice() ? Dollars()
                                                         : m_portfolio.billOf(option);
-                const int variable = m_program.addBinary(scaled(cost));
+                const int variable = m_program.addBinary(scaled(cost), m_portfolio.weights[stage]);
                 m_choices.push_back({stage, pick, variable});
                 one.emplace_back(variable, 1);
                 if (m_portfolio.drawsLimitedPower(option) && (!isShared || option.turn == Turn::Serving)) {
@@ -245,9 +245,11 @@ private:
             byVendor[m_portfolio.devices[choice.pick.site]->vendor].emplace_back(
                 choice.variable, -std::min(m_portfolio.weights[choice.stage] / share, 1.0));
         }
+        // Slivers of many suppliers would pass for a whole one, so which of them count is decided before all else.
+        constexpr double kFirst = 1e3;
         Terms counted;
         for (const auto& vendor : byVendor) {
-            counted.emplace_back(m_program.addBinary(0), 1);
+            counted.emplace_back(m_program.addBinary(0, kFirst), 1);
             requireUnder(vendor.second, counted.back().first, -1);
         }
         limit(Limit::Suppliers, std::move(counted));

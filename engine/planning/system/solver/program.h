@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -12,8 +13,9 @@ public:
     using Terms = std::vector<std::pair<int, double>>;
 
     // Each returns the variable's number.
-    int addBinary(double cost) { return add({cost, 0, 1, true}); }
-    int addWhole(double cost, double least, double most) { return add({cost, least, most, true}); }
+    /// `stake` is about how much of the cost hangs on it. The search decides the largest first.
+    int addBinary(double cost, double stake) { return add({cost, 0, 1, true, stake}); }
+    int addWhole(double cost, double least, double most) { return add({cost, least, most, true, std::abs(cost)}); }
     /// From 0 up.
     int addReal(double cost);
 
@@ -30,6 +32,7 @@ private:
         double least = 0;
         double most = 0;
         bool isWhole = false;
+        double stake = 0;
     };
 
     struct Row {

@@ -1,8 +1,10 @@
 #include "planning/plan.h"
 #include "planning/system/ledger.h"
 #include "planning/system/solver/solve.h"
+#include "study/ready_made.h"
 #include "tests/engine/planning/system/support.h"
 
+#include <bit>
 #include <random>
 
 namespace rafter {
@@ -160,6 +162,40 @@ TEST(Fleets, TheSolverFindsWhatEnumerationDoes) {
         Ledger ledger(portfolio);
         Picks picks;
         EXPECT_NEAR(solve(portfolio).score / leastByEnumeration(portfolio, ledger, picks), 1, 0.002) << round;
+    }
+}
+
+// Too many combinations to go through; but with three types allowed, the best plan is that of the best three.
+TEST(Fleets, ALargePortfolioGetsTheBestOfAllSetsOfTypes) {
+    constexpr std::size_t kNeeds = 12;
+    constexpr int kTypes = 3;
+    std::vector<Workload> workloads;
+    for (const ReadyWorkload& ready : readyWorkloads()) {
+        const Workload& workload = ready.workload.workload;
+        if (workload.kind != WorkloadKind::OnDevice && workload.model != "deepseek-v3" &&
+            !ready.id.starts_with("pretrain")) {
+            workloads.push_back(workload);
+        }
+    }
+    std::mt19937 random(3);
+    OptionCache cache;
+    for (int round = 0; round < 3; ++round) {
+        std::vector<Workload> some;
+        std::ranges::sample(workloads, std::back_inserter(some), kNeeds, random);
+        SystemRequest request = systemOf(some, {kH100, "nvidia-b200", "nvidia-l40s", "amd-mi300x", "amd-mi350x",
+                                                "intel-gaudi-3", "google-tpu-v6e", "aws-trainium-2"});
+        request.settings.limits = {{Limit::Suppliers, kTypes}, {Limit::DeviceTypes, kTypes}};
+        const std::vector<Stage> stages = stagesOf(request, {}).value();
+        const CellTable cells = planCells(request, stages, {}, cache, {}).value();
+        const Portfolio portfolio = portfolioOf(request, stages, cells, {}).value();
+        double least = HUGE_VAL;
+        for (unsigned set = 0; set < 1U << request.sites.size(); ++set) {
+            const auto isOutside = [&](std::size_t, const Pick& pick) { return (set >> pick.site & 1U) == 0; };
+            if (const auto few = std::popcount(set) == kTypes ? narrowed(portfolio, isOutside) : std::nullopt) {
+                least = std::min(least, solve(*few).score);
+            }
+        }
+        EXPECT_NEAR(solve(portfolio).score / least, 1, 0.002) << round;
     }
 }
 
