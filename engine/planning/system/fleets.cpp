@@ -70,8 +70,7 @@ Variants variantsOf(const Portfolio& portfolio) {
     if (limits.contains(Limit::DeviceTypes)) {
         ofTwo.limits[Limit::DeviceTypes] = std::max(limits.at(Limit::DeviceTypes), 2.0);
     }
-    std::vector<std::function<void()>> jobs{[&] { found.best = solve(portfolio); },
-                                            [&] { found.single = bestSingleType(portfolio); }};
+    std::vector<std::function<void()>> jobs{[&] { found.single = bestSingleType(portfolio); }};
     if (ofTwo.limits != limits) {
         jobs.emplace_back([&] { found.ofTwo = solve(ofTwo); });
     }
@@ -84,12 +83,21 @@ Variants variantsOf(const Portfolio& portfolio) {
         }
     }
     forEachInParallel(jobs.size(), [&](std::size_t job) { jobs[job](); });
+    Ledger ledger(portfolio);
+    // The best under an eased limit is the best under the user's too, if it keeps that. Fewer suppliers must each have
+    // a larger share, so that limit is not simply eased.
+    for (const auto& [limit, eased] : found.eased) {
+        if (const auto plan = judged(portfolio, eased.picks);
+            !found.best.plan && limit != Limit::Suppliers && plan->serves()) {
+            found.best = {eased.picks, ledger.scoreOf(eased.picks), plan};
+        }
+    }
+    found.best = found.best.plan ? found.best : solve(portfolio);
     found.ofTwo = found.ofTwo.plan ? found.ofTwo : found.best;
 
     // Each search is bounded, so another may have found what is better under the user's limits too.
     std::vector<Picks> others{found.ofTwo.picks, found.single.value_or(found.best.picks)};
     std::ranges::transform(found.eased, std::back_inserter(others), [](const auto& each) { return each.second.picks; });
-    Ledger ledger(portfolio);
     for (const Picks& picks : others) {
         if (const double score = ledger.scoreOf(picks); score < found.best.score) {
             found.best = {picks, score, judged(portfolio, picks)};
