@@ -67,7 +67,10 @@ Offer Planner::withBestService(const Scenario& base) {
     }
     if (drafts) {
         tryChanged(false, [](Setup& setup) { setup.draftTokens = kFirstDraftTokens + 1; });
-        tryChanged(false, [](Setup& setup) { setup.draftTokens = kFirstDraftTokens - 1; });
+        // Each further token gains less than the last, so where more gain, fewer cannot.
+        if (aided.setup.draftTokens == kFirstDraftTokens) {
+            tryChanged(false, [](Setup& setup) { setup.draftTokens = kFirstDraftTokens - 1; });
+        }
         tryChanged(true, [](Setup& setup) {
             setup.speculation.reset();
             setup.draftTokens.reset();
