@@ -8,7 +8,8 @@
 namespace rafter {
 namespace {
 
-Expected<Result> estimateCase(const Scenario& scenario, const Catalog& catalog, Detail detail, const Shortcuts& shortcuts) {
+Expected<Result> estimateCase(const Scenario& scenario, const Catalog& catalog, Detail detail,
+                              const Shortcuts& shortcuts) {
     const GivenFields given = givenFields(scenario);
     auto job = makeCase(scenario, given, catalog);
     if (!job) {

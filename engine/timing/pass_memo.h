@@ -9,8 +9,8 @@
 
 namespace rafter {
 
-/// The passes that one plan has timed. A planner tries many loads on the same few layouts, so most of its passes repeat.
-/// For one thread.
+/// The passes that one plan has timed. A planner tries many loads on the same few layouts, so most of its passes
+/// repeat. For one thread.
 class PassMemo {
 public:
     /// Those of one graph on one executor.

@@ -251,8 +251,7 @@ bool Replica::overlapsExperts(double decoding, double promptTokens) const {
 // The draft is one more layer and an output head, run once for each draft token (Li et al. 2024, EAGLE).
 Tally Replica::drafts(const Pass& pass) const {
     const Pass draft{.decode = {pass.decode.sequences, 1, pass.decode.context}, .logits = pass.decode.sequences};
-    Tally each =
-        timeOf(draft, {.shares = {1, 1 / m_layers, m_drafting.headShare}}).whole();
+    Tally each = timeOf(draft, {.shares = {1, 1 / m_layers, m_drafting.headShare}}).whole();
     each.wait(profile()[Parameter::DraftUs] * kMicrosecond, Cause::Host, Loss::Host);
     Tally all;
     all.add(each, m_drafting.tokens);
