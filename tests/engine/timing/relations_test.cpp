@@ -1,6 +1,8 @@
+#include "estimate/case.h"
 #include "hardware/device.h"
 #include "hardware/figure_spec.h"
 #include "tests/engine/estimate/scenarios.h"
+#include "timing/pass_memo.h"
 
 #include <gtest/gtest.h>
 #include <random>
@@ -37,6 +39,28 @@ TEST(Relations, AFiguresProvenanceWidensTheBandAndChangesNoValue) {
             ASSERT_TRUE(!sure.fits() || unsure.throughput.low < sure.throughput.low) << device;
         }
     }
+}
+
+TEST(Relations, ThePassesThatAPlanRemembersChangeNoValue) {
+    std::mt19937 random(18);
+    const auto pick = [&](const auto& choices) { return std::string(choices[random() % choices.size()]) + " "; };
+    const Catalog catalog;
+    PassMemo memo;
+    int compared = 0;
+    for (int round = 0; round < 600; ++round) {
+        std::string inputs = pick(std::array{"devices=8", "devices=16 tp=4", "devices=16 pp=2"});
+        inputs += pick(std::array{"weights=fp8", "weights=fp8 kv_cache=fp8", "weights=fp8 year=2023", "weights=bf16"});
+        inputs += pick(std::array{"concurrency=1", "concurrency=64", "load=poisson arrival_rate=2"});
+        inputs += pick(std::array{"", "input_tokens=9000", "speculation=mtp draft_tokens=2", "tdp_w=400"});
+        const Scenario scenario = scenarioFrom(random() % 2 == 0 ? "llama-3-70b" : "deepseek-v3",
+                                               random() % 2 == 0 ? "nvidia-h200-sxm" : "amd-mi300x", inputs);
+        const Result fresh = figuresOf(scenario, catalog);
+        const Result remembered = estimateForPlan(scenario, catalog, {&memo}).value();
+        ASSERT_EQ(remembered.throughput.value, fresh.throughput.value) << inputs;
+        ASSERT_EQ(remembered.power.system, fresh.power.system) << inputs;
+        compared += fresh.fits() ? 1 : 0;
+    }
+    EXPECT_GT(compared, 300);
 }
 
 TEST(Relations, OneMoreTokenChangesLittle) {

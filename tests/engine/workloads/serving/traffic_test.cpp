@@ -90,6 +90,22 @@ TEST(Tails, MatchTheKnownPercentiles) {
     EXPECT_NEAR(spread.p99.value, 4.905, 0.1);
 }
 
+TEST(Tails, ALimitIsKeptFromItsPercentileOn) {
+    const FirstToken first{.fixed = Seconds(0.2),
+                           .step = Seconds(0.1),
+                           .prompt = Seconds(1),
+                           .spread = 0.5,
+                           .missChance = 0.2,
+                           .missed = Seconds(2),
+                           .forPrompts = {0.5, Seconds(1)},
+                           .forRoom = {0.05, Seconds(0.3)}};
+    for (const Statistic statistic : {Statistic::Mean, Statistic::P50, Statistic::P90, Statistic::P99}) {
+        EXPECT_TRUE(first.keeps(statistic, 1.001 * first.at(statistic)));
+        EXPECT_FALSE(first.keeps(statistic, 0.999 * first.at(statistic)));
+        EXPECT_FALSE(first.keeps(statistic, Seconds(0.1)));
+    }
+}
+
 TEST(Tails, APercentileAsksForRandomArrivalsAndIsWhatTheLimitIsHeldAgainst) {
     const std::string inputs = "demand=3000 input_spread=1 max_ttft_ms=150 ttft_percentile=";
     const Result median = resultOf("llama-3-8b", "nvidia-h100-sxm", inputs + "p50");
