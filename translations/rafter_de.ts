@@ -15235,6 +15235,10 @@
         <translation>%1: %2, verlangt sind %3. Wer nur wenig der Arbeit trägt, zählt nicht.</translation>
     </message>
     <message>
+        <source>%1: just over the limit of %2.</source>
+        <translation>%1: knapp über der Grenze von %2.</translation>
+    </message>
+    <message>
         <source>%1: %2, against a limit of %3.</source>
         <translation>%1: %2, bei einer Grenze von %3.</translation>
     </message>

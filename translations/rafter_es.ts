@@ -15235,6 +15235,10 @@
         <translation>%1: %2, cuando se piden %3. No cuenta el que tiene poca parte del trabajo.</translation>
     </message>
     <message>
+        <source>%1: just over the limit of %2.</source>
+        <translation>%1: apenas por encima del límite de %2.</translation>
+    </message>
+    <message>
         <source>%1: %2, against a limit of %3.</source>
         <translation>%1: %2, frente a un límite de %3.</translation>
     </message>

@@ -15234,6 +15234,10 @@
         <translation>%1：%2，而要求为 %3。承担工作很少的不计入。</translation>
     </message>
     <message>
+        <source>%1: just over the limit of %2.</source>
+        <translation>%1：略高于 %2 的限制。</translation>
+    </message>
+    <message>
         <source>%1: %2, against a limit of %3.</source>
         <translation>%1：%2，限制为 %3。</translation>
     </message>

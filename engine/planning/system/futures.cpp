@@ -117,6 +117,10 @@ public:
         std::erase_if(later.limits, [](const auto& limit) {
             return limit.first == Limit::Budget || limit.first == Limit::DeviceTypes || limit.first == Limit::Suppliers;
         });
+        // A fleet that breaks a limit today is held to what it takes.
+        for (auto& [limit, allowed] : later.limits) {
+            allowed = std::max(allowed, m_fleet.used.at(limit));
+        }
         later.rentsBesideHall = true;
         for (const PlannedNeed& need : m_fleet.needs) {
             if (const SystemPool& pool = m_fleet.pools[need.pool]; pool.holding == Holding::Shared) {

@@ -33,12 +33,16 @@ Message whyNot(const SystemPlan& plan, const Limits& limits) {
     std::vector<Message> causes{plan.fault};
     for (const Limit limit : plan.broken) {
         const LimitSpec& spec = specOf(limit);
-        if (std::isfinite(plan.used.at(limit))) {
+        const Amount used(plan.used.at(limit), spec.unit);
+        const Amount allowed(limits.at(limit), spec.unit);
+        if (formatAmount(used) == formatAmount(allowed)) {
+            causes.push_back(Message::tr("%1: just over the limit of %2.").with(spec.name, allowed));
+        } else if (std::isfinite(used.value)) {
             causes.push_back(
                 (spec.isLeast()
                      ? Message::tr("%1: %2, where %3 are wanted. One with little of the work does not count.")
                      : Message::tr("%1: %2, against a limit of %3."))
-                    .with(spec.name, Amount(plan.used.at(limit), spec.unit), Amount(limits.at(limit), spec.unit)));
+                    .with(spec.name, used, allowed));
         }
     }
     return sentences(causes);

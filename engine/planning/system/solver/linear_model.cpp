@@ -31,8 +31,8 @@ std::vector<std::size_t> tightHoursOf(const Portfolio& portfolio) {
 
 class LinearModel {
 public:
-    LinearModel(const Portfolio& portfolio, Ledger& ledger)
-        : m_portfolio(portfolio), m_ledger(ledger), m_hours(tightHoursOf(portfolio)) {
+    LinearModel(const Portfolio& portfolio, Ledger& ledger, const Corrections& corrections)
+        : m_portfolio(portfolio), m_ledger(ledger), m_corrections(corrections), m_hours(tightHoursOf(portfolio)) {
         addChoices();
         for (const auto& [site, terms] : ledger.terms()) {
             addSharedPool(site, terms);
@@ -48,7 +48,7 @@ public:
         limit(Limit::Racks, m_racks);
     }
 
-    [[nodiscard]] std::optional<Picks> solve() const {
+    [[nodiscard]] std::optional<LinearAnswer> solve() const {
         const auto values = m_program.solve();
         Picks picks;
         for (const Choice& choice : values ? m_choices : std::vector<Choice>()) {
@@ -56,7 +56,23 @@ public:
                 picks.push_back(choice.pick);
             }
         }
-        return picks.size() == m_portfolio.stages.size() ? std::optional(picks) : std::nullopt;
+        if (picks.size() != m_portfolio.stages.size()) {
+            return std::nullopt;
+        }
+        constexpr double kNotable = 0.003;
+        LinearAnswer answer{picks};
+        for (const PriceLine& line : m_lines) {
+            const double nodes = std::round((*values)[line.nodes]);
+            if (nodes == 0) {
+                continue;
+            }
+            const Dollars exact = m_ledger.priceOf(line.site, nodes * m_ledger.termsOf(line.site).fleet.node).total;
+            const Dollars beyond = exact - line.opening - nodes * line.each;
+            if (scaled(beyond) - (*values)[line.surcharge] > kNotable) {
+                answer.missing.push_back({line.site, nodes, beyond});
+            }
+        }
+        return answer;
     }
 
 private:
@@ -64,6 +80,15 @@ private:
         std::size_t stage = 0;
         Pick pick;
         int variable = 0;
+    };
+
+    /// What the model takes a shared pool to cost.
+    struct PriceLine {
+        std::size_t site = 0;
+        int nodes = 0; ///< A variable, as is the next.
+        int surcharge = 0;
+        Dollars opening;
+        Dollars each;
     };
 
     [[nodiscard]] double scaled(Dollars cost) const { return cost / m_portfolio.scale; }
@@ -96,10 +121,12 @@ private:
         for (auto& term : terms) {
             term.second *= sign / allowed->second;
         }
-        if (!m_breaches.contains(which)) {
-            m_breaches[which] = m_program.addReal(Ledger::kBreach);
+        if (!m_corrections.forbidsBreaches) {
+            if (!m_breaches.contains(which)) {
+                m_breaches[which] = m_program.addReal(Ledger::kBreach);
+            }
+            terms.emplace_back(m_breaches[which], -1);
         }
-        terms.emplace_back(m_breaches[which], -1);
         m_program.requireAtMost(std::move(terms), sign);
     }
 
@@ -160,6 +187,19 @@ private:
         return choice.pick.site == site && choice.pick.option->holding == Holding::Shared;
     }
 
+    /// The largest of those that the pool's size reaches.
+    int addSurcharge(std::size_t site, int nodes, double mostNodes) {
+        const int largest = m_program.addReal(1);
+        for (const Surcharge& surcharge : m_corrections.surcharges) {
+            if (surcharge.site == site) {
+                const int isReached = m_program.addBinary(0, scaled(surcharge.amount));
+                m_program.requireAtMost({{nodes, 1}, {isReached, -mostNodes}}, surcharge.nodes - 1);
+                requireUnder({{isReached, scaled(surcharge.amount)}}, largest);
+            }
+        }
+        return largest;
+    }
+
     /// Its price is the line through that of one node, and that of room for all its needs.
     void addSharedPool(std::size_t site, const PoolTerms& terms) {
         const double node = terms.fleet.node;
@@ -178,6 +218,7 @@ private:
         const Dollars each = (large.total - first) / (many - 1);
         const int nodes =
             m_program.addWhole(scaled(each), least, std::max(least, std::min(many, std::floor(terms.most / node))));
+        m_lines.push_back({site, nodes, addSurcharge(site, nodes, many), first - each, each});
         const int isOpen = m_program.addWhole(scaled(first - each), least > 0 ? 1 : 0, 1);
         requireUnder({{isOpen, 1}}, nodes);
         for (const auto& entry : widest) {
@@ -285,9 +326,11 @@ private:
 
     const Portfolio& m_portfolio;
     Ledger& m_ledger;
+    const Corrections& m_corrections;
     std::vector<std::size_t> m_hours;
     Program m_program;
     std::vector<Choice> m_choices; ///< By stage.
+    std::vector<PriceLine> m_lines;
     std::map<std::size_t, Terms> m_system;
     std::map<std::size_t, Terms> m_facility;
     Terms m_racks;
@@ -296,8 +339,8 @@ private:
 
 } // namespace
 
-std::optional<Picks> linearBest(const Portfolio& portfolio, Ledger& ledger) {
-    return LinearModel(portfolio, ledger).solve();
+std::optional<LinearAnswer> linearBest(const Portfolio& portfolio, Ledger& ledger, const Corrections& corrections) {
+    return LinearModel(portfolio, ledger, corrections).solve();
 }
 
 } // namespace rafter

@@ -199,6 +199,70 @@ TEST(Fleets, ALargePortfolioGetsTheBestOfAllSetsOfTypes) {
     }
 }
 
+/// Each limit is set a hair below the last plan's draw, where a small breach is most tempting.
+void expectNoCheaperPlanUnderLessPower(const std::vector<Workload>& workloads, const Limits& limits) {
+    SystemRequest request = systemOf(workloads, {kH100, "nvidia-b200", "nvidia-l40s", "nvidia-h100-nvl", "amd-mi300x",
+                                                 "amd-mi350x", "intel-gaudi-3", "nvidia-rtx-pro-6000-server"});
+    request.settings.limits = limits;
+    const SystemOutlook first = planned(request);
+    double& allowed = request.settings.limits.at(Limit::FacilityPower);
+    double cost = 0;
+    int served = 0;
+    for (int step = 0; step < 6; ++step) {
+        const SystemPlan plan = *planned(request, {&first}).plans.at(0).plan;
+        const double now = plan.serves() ? plan.cost.value : HUGE_VAL;
+        EXPECT_GE(1.005 * now, cost) << allowed;
+        cost = now;
+        allowed = plan.serves() ? 0.9999 * plan.used.at(Limit::FacilityPower) : 0.995 * allowed;
+        served += plan.serves() ? 1 : 0;
+    }
+    EXPECT_GE(served, 2);
+}
+
+TEST(Fleets, ATighterLimitNeverGetsACheaperPlan) {
+    const auto serve = [](const char* model, double demand, Count input, double tpotMs) {
+        return Workload{.model = model,
+                        .inputTokens = input,
+                        .outputTokens = 300,
+                        .targets = {.demand = demand, .maxTpot = tpotMs * kMillisecond}};
+    };
+    const auto classify = [](const char* model, double demand) {
+        return Workload{.model = model, .targets = {.demand = demand, .maxLatency = 100 * kMillisecond}};
+    };
+    const auto train = [](const char* model, double tokens, double days, double runs) {
+        return Workload{.kind = WorkloadKind::Training,
+                        .model = model,
+                        .targets = {.trainingTokens = tokens, .deadline = days * kDay, .runsPerYear = runs}};
+    };
+    expectNoCheaperPlanUnderLessPower(
+        {serve("qwen3-30b-a3b", 100'000, 500, 50), serve("gemma-3-27b", 500'000, 2000, 100),
+         serve("gemma-3-27b", 20'000, 500, 100), train("qwen3-4b", 1e12, 14, 2), train("qwen3-4b", 1e12, 14, 2),
+         train("llama-3-8b", 1e12, 30, 6), classify("bert-large", 5000), classify("resnet50", 100)},
+        {{Limit::Suppliers, 2}, {Limit::FacilityPower, 392e3}});
+    // Small pools of cards cost more than a line through their prices says.
+    expectNoCheaperPlanUnderLessPower({serve("qwen3-32b", 20'000, 500, 30), serve("gpt-oss-120b", 100'000, 500, 50),
+                                       serve("llama-3-8b", 100'000, 500, 30), serve("qwen3-4b", 20'000, 2000, 30),
+                                       classify("bert-large", 100), classify("yolov8m", 5000),
+                                       train("llama-3.2-1b", 1e11, 30, 2), train("llama-3.2-1b", 1e12, 30, 6),
+                                       train("qwen3-4b", 1e11, 14, 6), train("qwen3-4b", 1e11, 30, 2)},
+                                      {{Limit::DeviceTypes, 2}, {Limit::FacilityPower, 37e3}});
+}
+
+TEST(Fleets, ABreachTooSmallToShowIsSaidInWords) {
+    const SystemPlan plan{.used = {{Limit::FacilityPower, 391'300}}, .broken = {Limit::FacilityPower}};
+    EXPECT_EQ(whyNot(plan, {{Limit::FacilityPower, 391'250}}).render(),
+              "Facility power: just over the limit of 391 kW.");
+}
+
+TEST(Futures, AFleetThatBreaksALimitStillServesLessDemand) {
+    SystemRequest request = owned(systemOf({chat(400'000)}, {kH100}));
+    request.settings.limits = {{Limit::Racks, 1}};
+    request.settings.futures = {{.kind = FutureKind::Demand, .amount = 0.5}};
+    const SystemOutlook outlook = planned(request, {.pricesFutures = true});
+    ASSERT_FALSE(outlook.plans.at(0).plan->serves());
+    EXPECT_TRUE(outlook.regrets->futures.at(1).costs.at(0));
+}
+
 SystemRequest retrievalPipeline() {
     SystemRequest request = systemOf({{.model = "bge-large", .inputTokens = 32, .targets = {.demand = 32 * 400}},
                                       {.model = "bert-base", .inputSize = 256},
