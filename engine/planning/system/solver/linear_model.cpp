@@ -118,10 +118,12 @@ private:
             return;
         }
         const double sign = specOf(which).isLeast() ? -1 : 1;
+        const auto margin = m_corrections.margins.find(which);
+        const double bound = (1 - (margin != m_corrections.margins.end() ? margin->second : 0)) * allowed->second;
         for (auto& term : terms) {
-            term.second *= sign / allowed->second;
+            term.second *= sign / bound;
         }
-        if (!m_corrections.forbidsBreaches) {
+        if (m_corrections.margins.empty()) {
             if (!m_breaches.contains(which)) {
                 m_breaches[which] = m_program.addReal(Ledger::kBreach);
             }
@@ -218,8 +220,9 @@ private:
         const Dollars each = (large.total - first) / (many - 1);
         const int nodes =
             m_program.addWhole(scaled(each), least, std::max(least, std::min(many, std::floor(terms.most / node))));
-        m_lines.push_back({site, nodes, addSurcharge(site, nodes, many), first - each, each});
-        const int isOpen = m_program.addWhole(scaled(first - each), least > 0 ? 1 : 0, 1);
+        const Dollars opening = first - each;
+        m_lines.push_back({site, nodes, addSurcharge(site, nodes, many), opening, each});
+        const int isOpen = m_program.addWhole(scaled(opening), least > 0 ? 1 : 0, 1);
         requireUnder({{isOpen, 1}}, nodes);
         for (const auto& entry : widest) {
             const auto isOwn = [&](const Choice& it) { return it.stage == entry.first && isIn(it, site); };

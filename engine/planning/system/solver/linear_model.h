@@ -13,7 +13,9 @@ struct Surcharge {
 
 /// What the ledger has shown of the model's earlier answers.
 struct Corrections {
-    bool forbidsBreaches = false; ///< Otherwise every limit may be broken at a high price.
+    /// The share by which each limit that was broken is tightened. Without any, every limit may be broken at a high
+    /// price.
+    std::map<Limit, double> margins;
     std::vector<Surcharge> surcharges;
 };
 

@@ -38,33 +38,24 @@ Picks eachCheapest(const Portfolio& portfolio) {
 }
 
 /// The linear model is a little off in power and racks, so a limit that its answer breaks gets ever more margin.
-class Margins {
-public:
-    explicit Margins(const Portfolio& portfolio) : m_allowed(portfolio.limits), m_tightened(portfolio) {}
-
-    /// False if the plan keeps every limit that the model knows.
-    bool widenFor(const SystemPlan& plan) {
-        constexpr double kLeast = 5e-4;
-        constexpr double kGrowth = 3;
-        constexpr double kMost = 0.5;
-        for (const Limit limit : plan.broken) {
-            if (limit != Limit::Budget && limit != Limit::DeviceTypes && limit != Limit::Suppliers) {
-                const double over = breachOf(limit, plan.used.at(limit), m_allowed.at(limit));
-                double& margin = m_margins[limit];
-                margin = std::min(std::max({kLeast, kGrowth * margin, over}), kMost);
-                m_tightened.limits[limit] = (1 - margin) * m_allowed.at(limit);
-            }
+/// False if the plan keeps every limit that the model knows.
+bool widenMargins(std::map<Limit, double>& margins, const SystemPlan& plan, const Limits& limits) {
+    constexpr double kLeast = 5e-4;
+    constexpr double kGrowth = 3;
+    constexpr double kMost = 0.5;
+    bool breaches = false;
+    for (const Limit limit : plan.broken) {
+        if (limit == Limit::Budget) {
+            continue;
         }
-        return std::ranges::any_of(plan.broken, [](Limit limit) { return limit != Limit::Budget; });
+        breaches = true;
+        const bool isExact = limit == Limit::DeviceTypes || limit == Limit::Suppliers;
+        const double over = breachOf(limit, plan.used.at(limit), limits.at(limit));
+        double& margin = margins[limit];
+        margin = isExact ? 0 : std::min(std::max({kLeast, kGrowth * margin, over}), kMost);
     }
-
-    [[nodiscard]] const Portfolio& tightened() const { return m_tightened; }
-
-private:
-    Limits m_allowed;
-    Portfolio m_tightened;
-    std::map<Limit, double> m_margins;
-};
+    return breaches;
+}
 
 } // namespace
 
@@ -73,19 +64,17 @@ Solution solve(const Portfolio& portfolio) {
     Ledger ledger(portfolio);
     Ledger ofFew(few);
     Corrections corrections;
-    Margins margins(few);
     std::optional<LinearAnswer> answer = linearBest(few, ofFew, corrections);
     Solution best = polished(few, ledger, answer ? answer->picks : eachCheapest(few));
     // The model is asked again while the ledger finds its answer over a limit, or dearer than it thought.
     constexpr int kMostRetries = 5;
     for (int retry = 0; retry < kMostRetries && answer; ++retry) {
-        const bool breaches = margins.widenFor(ledger.planOf(answer->picks));
+        const bool breaches = widenMargins(corrections.margins, ledger.planOf(answer->picks), few.limits);
         if (!breaches && answer->missing.empty()) {
             break;
         }
-        corrections.forbidsBreaches = corrections.forbidsBreaches || breaches;
         std::ranges::copy(answer->missing, std::back_inserter(corrections.surcharges));
-        answer = linearBest(margins.tightened(), ofFew, corrections);
+        answer = linearBest(few, ofFew, corrections);
         if (Solution other = answer ? polished(few, ledger, answer->picks) : best; other.score < best.score) {
             best = std::move(other);
         }
