@@ -63,6 +63,20 @@ struct Variants {
     std::map<Limit, Solution> eased;
 };
 
+/// The best under an eased limit is the best under the user's too, if it keeps that. Fewer suppliers must each have a
+/// larger share, so that limit is not simply eased.
+Solution bestWithin(const Portfolio& portfolio, Ledger& ledger, const std::map<Limit, Solution>& eased) {
+    for (const auto& [limit, solution] : eased) {
+        if (limit == Limit::Suppliers) {
+            continue;
+        }
+        if (const auto plan = judged(portfolio, solution.picks); plan->serves()) {
+            return {solution.picks, ledger.scoreOf(solution.picks), plan};
+        }
+    }
+    return solve(portfolio);
+}
+
 Variants variantsOf(const Portfolio& portfolio) {
     const Limits& limits = portfolio.limits;
     Variants found;
@@ -84,15 +98,7 @@ Variants variantsOf(const Portfolio& portfolio) {
     }
     forEachInParallel(jobs.size(), [&](std::size_t job) { jobs[job](); });
     Ledger ledger(portfolio);
-    // The best under an eased limit is the best under the user's too, if it keeps that. Fewer suppliers must each have
-    // a larger share, so that limit is not simply eased.
-    for (const auto& [limit, eased] : found.eased) {
-        if (const auto plan = judged(portfolio, eased.picks);
-            !found.best.plan && limit != Limit::Suppliers && plan->serves()) {
-            found.best = {eased.picks, ledger.scoreOf(eased.picks), plan};
-        }
-    }
-    found.best = found.best.plan ? found.best : solve(portfolio);
+    found.best = bestWithin(portfolio, ledger, found.eased);
     found.ofTwo = found.ofTwo.plan ? found.ofTwo : found.best;
 
     // Each search is bounded, so another may have found what is better under the user's limits too.
